@@ -27,11 +27,11 @@ fn probe(stones: &[i32]) -> Option<bool> {
 
 fn swept_flags(cpu: Cpu, stones: &[i32]) -> Vec<bool> {
     let mut flags = Vec::new();
-    let visit = |run: &[i32], reached: u64, _: &mut Meter<'_>| {
+    let mut visit = |run: &[i32], reached: u64, _: &mut Meter<'_>| {
         flags.extend(run.iter().map(|stone| reached >> (stone.abs_diff(stones[0]) % 64) & 1 != 0));
         Ok(())
     };
-    sweep::run(cpu, River::new(stones), &mut meter(), visit).unwrap();
+    sweep::run(cpu, River::new(stones), &mut meter(), &mut visit).unwrap();
     flags.resize(stones.len(), false);
     flags
 }

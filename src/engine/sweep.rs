@@ -14,9 +14,13 @@ use crate::error::Error;
 const MOST_LONE_LANES: u32 = 12;
 const WORK_PER_BAND: usize = 64;
 
+/// Takes one word's stones, and a bit for each position there that the frog can land on. It is
+/// `dyn` so that the library holds one copy of the sweep.
+pub type Visit<'a> = dyn FnMut(&[i32], u64, &mut Meter<'_>) -> Result<(), Error> + 'a;
+
 pub fn crosses(cpu: Cpu, river: River<'_>, meter: &mut Meter<'_>) -> Result<bool, Error> {
     let mut last_reached = 0;
-    let swept = run(cpu, river, meter, |_, reached, _| {
+    let swept = run(cpu, river, meter, &mut |_, reached, _| {
         last_reached = reached;
         Ok(())
     })?;
@@ -24,13 +28,12 @@ pub fn crosses(cpu: Cpu, river: River<'_>, meter: &mut Meter<'_>) -> Result<bool
     Ok(swept == river.stones.len() && last_reached >> (goal % 64) != 0)
 }
 
-/// Gives `visit` each word's stones, with a bit for each position that the frog can land on, until
-/// no jump is left in the air. Returns the number of stones visited.
+/// Visits each word until no jump is left in the air. Returns the number of stones visited.
 pub fn run(
     cpu: Cpu,
     river: River<'_>,
     meter: &mut Meter<'_>,
-    mut visit: impl FnMut(&[i32], u64, &mut Meter<'_>) -> Result<(), Error>,
+    visit: &mut Visit<'_>,
 ) -> Result<usize, Error> {
     meter.begin(Stage::Sweep, river.stones.len());
     // The frog may try a jump one longer than any that lands.
