@@ -1,0 +1,146 @@
+// frogjump for C++17: a header-only layer over frogjump.h. MIT licence.
+//
+// These functions refuse unsorted stones, unlike frog_can_cross: they throw frog::error, as they
+// do for any other failure. A repeated position counts once.
+//
+//     frog::can_cross({0, 1, 3, 5, 6, 8, 12, 17});  // true
+//     frog::shortest_route(stones);                 // any contiguous range of int32_t
+#ifndef FROGJUMP_HPP
+#define FROGJUMP_HPP
+
+#include "frogjump.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <initializer_list>
+#include <iterator>
+#include <memory>
+#include <new>
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace frog {
+
+// Why a call gave no answer.
+class error : public std::runtime_error {
+  public:
+    error(frog_status status, const std::string &message)
+        : std::runtime_error(message), status_(status) {}
+
+    // One of the FROG_ERR_ values.
+    frog_status status() const noexcept { return status_; }
+
+  private:
+    frog_status status_;
+};
+
+struct options {
+    // The most heap that the solver may hold at once. 0 is 1 GiB, and SIZE_MAX is no limit.
+    std::size_t max_bytes = 0;
+    // Runs now and then in a long call, with a fraction in [0, 1] that never falls. Throw from it
+    // to cancel; the exception is rethrown to the caller.
+    std::function<void(double)> progress = {};
+};
+
+// Not part of the API.
+namespace detail {
+
+// A view of the stones, for the length of one call.
+struct river {
+    const std::int32_t *stones;
+    std::size_t len;
+
+    river(std::initializer_list<std::int32_t> list) : river(list.begin(), list.size(), nullptr) {}
+
+    template <class Range, class Data = decltype(std::data(std::declval<const Range &>())),
+              class = std::enable_if_t<std::is_convertible_v<Data, const std::int32_t *>>>
+    river(const Range &range) : river(std::data(range), std::size(range), nullptr) {}
+
+  private:
+    river(const std::int32_t *first, std::size_t count, std::nullptr_t)
+        : stones(first), len(count) {}
+};
+
+[[noreturn]] inline void fail(frog_status status, river on) {
+    std::string message = frog_status_message(status);
+    std::size_t at = 0;
+    if (status == FROG_ERR_UNSORTED && frog_validate(on.stones, on.len, &at) == status) {
+        message += " (stones[" + std::to_string(at) + "] = " + std::to_string(on.stones[at]) +
+                   " comes after " + std::to_string(on.stones[at - 1]) + ")";
+    }
+    throw error(status, message);
+}
+
+// Runs `make`, so that a lack of memory is a frog::error on this side of the C API too.
+template <class Make> auto allocate(river on, Make make) {
+    if (on.len > FROG_MAX_STONES) fail(FROG_ERR_TOO_MANY_STONES, on);
+    try {
+        return make();
+    } catch (const std::bad_alloc &) {
+        fail(FROG_ERR_NO_MEMORY, on);
+    }
+}
+
+// Holds an exception from the callback, which must not unwind through the library.
+struct relay {
+    const std::function<void(double)> &progress;
+    std::exception_ptr thrown;
+
+    static std::int32_t run(void *context, double fraction) noexcept {
+        relay &self = *static_cast<relay *>(context);
+        try {
+            self.progress(fraction);
+            return 0;
+        } catch (...) {
+            self.thrown = std::current_exception();
+            return 1;
+        }
+    }
+};
+
+template <class Function, class... Outputs>
+void call(Function function, river on, const options &with, Outputs... outputs) {
+    relay callback{with.progress, nullptr};
+    const frog_options raw{sizeof raw, with.max_bytes, with.progress ? relay::run : nullptr,
+                           &callback};
+    const frog_status status = function(on.stones, on.len, &raw, outputs...);
+    if (callback.thrown) std::rethrow_exception(callback.thrown);
+    if (status != FROG_OK) fail(status, on);
+}
+
+} // namespace detail
+
+// Whether the frog can cross.
+inline bool can_cross(detail::river stones, const options &with = {}) {
+    bool crosses = false;
+    detail::call(frog_check, stones, with, &crosses);
+    return crosses;
+}
+
+// For each stone, whether the frog can land on it.
+inline std::vector<bool> reachable(detail::river stones, const options &with = {}) {
+    const auto flags =
+        detail::allocate(stones, [&] { return std::make_unique<bool[]>(stones.len); });
+    detail::call(frog_reachable, stones, with, flags.get());
+    return detail::allocate(
+        stones, [&] { return std::vector<bool>(flags.get(), flags.get() + stones.len); });
+}
+
+// The positions along a route with the fewest jumps, both ends included. Empty if there is none.
+inline std::vector<std::int32_t> shortest_route(detail::river stones, const options &with = {}) {
+    auto route = detail::allocate(stones, [&] { return std::vector<std::int32_t>(stones.len); });
+    std::size_t route_len = 0;
+    detail::call(frog_shortest_route, stones, with, route.data(), route.size(), &route_len);
+    route.resize(route_len);
+    route.shrink_to_fit();
+    return route;
+}
+
+} // namespace frog
+
+#endif // FROGJUMP_HPP
