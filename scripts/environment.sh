@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# Sourced by the development scripts. Whatever they fetch goes into target/, and nowhere else.
+
+root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cd "$root" || exit
+. packaging/facts.sh
+require_cargo
+
+if [[ ${CARGO_HOME-} != "$root/target/cargo-home" ]]; then
+    mkdir -p target/cargo-home
+    # The user's own settings, such as a mirror, still apply.
+    for settings in "${CARGO_HOME:-$HOME/.cargo}"/config{,.toml}; do
+        [[ ! -f $settings ]] || ln -sf "$settings" target/cargo-home/
+    done
+    export CARGO_HOME=$root/target/cargo-home
+fi
+export CARGO_TARGET_DIR=$root/target PIP_CACHE_DIR=$root/target/pip-cache
+export PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
+export CC=${CC:-cc} CXX=${CXX:-c++} JNA_JAR=${JNA_JAR:-/usr/share/java/jna.jar}
+# The outer make's settings must not reach the makes that the tests run.
+unset MAKEFLAGS MFLAGS MAKELEVEL PREFIX LIBDIR INCLUDEDIR DESTDIR STONES FILE
+
+# shellcheck disable=SC2034 # For the scripts that source this one.
+strict=(-Wall -Wextra -pedantic -Werror)
+
+# has TOOL: a command, or "python" (with venv and pip), or "jna".
+has() {
+    case $1 in
+        python) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
+        jna) [[ -f $JNA_JAR ]] ;;
+        *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+# Installs these packages into target/venv, at the versions in constraints.txt.
+python_tools() {
+    [[ -x target/venv/bin/pip ]] || python3 -m venv target/venv
+    target/venv/bin/python -m pip install --quiet --constraint scripts/constraints.txt "$@"
+}
+
+# Copies the source, as it stands in the working tree, into a new directory.
+copy_source() {
+    mkdir -p "$1"
+    tar -C "$root" -cf - --exclude=./{.git,target,build,dist} . | tar -C "$1" -xf - --no-same-owner
+}
+
+# Makes that directory a git repository with one commit.
+commit_source() {
+    git -C "$1" init --quiet
+    git -C "$1" add --all
+    git -C "$1" -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false \
+        commit --quiet --message 'The working tree'
+}

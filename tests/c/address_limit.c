@@ -1,0 +1,47 @@
+// The system really runs out of memory, and the process lives.
+#define _XOPEN_SOURCE 700
+#include "rivers.h"
+
+#include <frogjump.h>
+#include <sys/resource.h>
+
+enum { LEN = 100000 };
+
+// Takes all the memory there is, as a linked list.
+static void **exhaust(void) {
+    void **taken = NULL;
+    for (size_t size = 1 << 20; size >= sizeof *taken; size /= 2) {
+        for (void **block; (block = malloc(size)); taken = block) *block = taken;
+    }
+    return taken;
+}
+
+int main(void) {
+    static bool flags[LEN];
+    static int32_t route[LEN];
+    int32_t *stones = make_river(LEN, 1), unsorted[] = {0, 1, 3, 2};
+    bool crosses;
+    size_t route_len;
+    const struct rlimit limit = {64 << 20, 64 << 20};
+    EXPECT(setrlimit(RLIMIT_AS, &limit) == 0);
+
+    void **taken = exhaust();
+    EXPECT(!frog_can_cross(stones, LEN) && !frog_can_cross(unsorted, 4));
+    EXPECT(frog_validate(stones, LEN, NULL) == FROG_OK);
+    EXPECT(frog_check(stones, LEN, NULL, &crosses) == FROG_ERR_NO_MEMORY);
+    EXPECT(frog_reachable(stones, LEN, NULL, flags) == FROG_ERR_NO_MEMORY);
+    EXPECT(frog_shortest_route(stones, LEN, NULL, route, LEN, &route_len) == FROG_ERR_NO_MEMORY);
+    EXPECT(frog_shortest_route(stones, 64, NULL, route, LEN, &route_len) == FROG_OK &&
+           route_len > 0);
+
+    while (taken) {
+        void **next = *taken;
+        free(taken);
+        taken = next;
+    }
+    EXPECT(frog_can_cross(stones, LEN) && frog_can_cross(unsorted, 4));
+    EXPECT(frog_shortest_route(stones, LEN, NULL, route, LEN, &route_len) == FROG_OK &&
+           route_len > 0);
+    free(stones);
+    return 0;
+}

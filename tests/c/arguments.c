@@ -1,0 +1,145 @@
+// Every mix of NULL, zero, oversized and too-small arguments, with guard bytes around each output.
+#include "expect.h"
+
+#include <frogjump.h>
+#include <string.h>
+
+#define COUNT(array) (sizeof(array) / sizeof(array)[0])
+#define EACH(index, array) for (size_t index = 0; index < COUNT(array); index++)
+
+enum { LARGE = 200, GUARD = 64, GUARD_BYTE = 0xA5 };
+
+typedef struct {
+    const int32_t *stones;
+    size_t len;
+    bool unsorted;
+    size_t route_len;
+} river;
+
+typedef struct {
+    const frog_options *options;
+    bool bad;
+} settings;
+
+// An output, in the middle of bytes that must not change.
+typedef union {
+    unsigned char bytes[GUARD + LARGE * sizeof(int32_t) + GUARD];
+    size_t alignment;
+} guarded;
+
+static void *arm(guarded *buffer, bool null) {
+    memset(buffer, GUARD_BYTE, sizeof *buffer);
+    return null ? NULL : buffer->bytes + GUARD;
+}
+
+static bool intact(const guarded *buffer, size_t writable) {
+    EACH(at, buffer->bytes) {
+        if ((at < GUARD || at >= GUARD + writable) && buffer->bytes[at] != GUARD_BYTE) return false;
+    }
+    return true;
+}
+
+// The documented order of errors.
+static frog_status first_error(river on, bool null_output, bool bad_options) {
+    if (on.len == 0) return FROG_ERR_EMPTY;
+    if (on.len > FROG_MAX_STONES) return FROG_ERR_TOO_MANY_STONES;
+    if (!on.stones || null_output) return FROG_ERR_NULL;
+    if (bad_options) return FROG_ERR_OPTIONS;
+    return on.unsorted ? FROG_ERR_UNSORTED : FROG_OK;
+}
+
+static void try_flag_outputs(river on, settings with, bool null) {
+    guarded buffer;
+    const frog_status expected = first_error(on, null, with.bad);
+    EXPECT(frog_validate(on.stones, on.len, arm(&buffer, null)) == first_error(on, false, false));
+    EXPECT(intact(&buffer, sizeof(size_t)));
+    EXPECT(frog_check(on.stones, on.len, with.options, arm(&buffer, null)) == expected);
+    EXPECT(intact(&buffer, 1));
+    EXPECT(frog_reachable(on.stones, on.len, with.options, arm(&buffer, null)) == expected);
+    EXPECT(intact(&buffer, on.len <= LARGE ? on.len : 0));
+}
+
+static void try_route(river on, settings with, size_t capacity, bool null_route, bool null_len) {
+    guarded route, length;
+    size_t *route_len = arm(&length, null_len);
+    frog_status expected = first_error(on, null_len || (null_route && capacity > 0), with.bad);
+    if (expected == FROG_OK && capacity < on.route_len) expected = FROG_ERR_BUFFER_TOO_SMALL;
+    EXPECT(frog_shortest_route(on.stones, on.len, with.options, arm(&route, null_route), capacity,
+                               route_len) == expected);
+    if (expected == FROG_OK || expected == FROG_ERR_BUFFER_TOO_SMALL)
+        EXPECT(*route_len == on.route_len);
+    const size_t room = capacity < on.len ? capacity : on.len;
+    EXPECT(intact(&length, sizeof(size_t)) &&
+           intact(&route, room <= LARGE ? room * sizeof(int32_t) : 0));
+}
+
+static void try_all(river on, settings with) {
+    const size_t capacities[] = {0,      1,          on.route_len - 1, on.route_len,
+                                 on.len, on.len + 1, SIZE_MAX};
+    for (int nulls = 0; nulls < 4; nulls++) {
+        try_flag_outputs(on, with, nulls & 1);
+        EACH(i, capacities) try_route(on, with, capacities[i], nulls & 1, nulls & 2);
+    }
+    const frog_status status = first_error(on, false, false);
+    if (status != FROG_ERR_UNSORTED)
+        EXPECT(frog_can_cross(on.stones, on.len) == (status == FROG_OK && on.route_len > 0));
+}
+
+static void try_messages(void) {
+    const frog_status unknown[] = {-1, 11, INT32_MIN, INT32_MAX};
+    EACH(i, unknown) EXPECT(strstr(frog_status_message(unknown[i]), "unknown"));
+    for (frog_status status = FROG_OK; status <= FROG_ERR_INTERNAL; status++) {
+        for (frog_status other = -1; other < status; other++) {
+            EXPECT(strcmp(frog_status_message(status), frog_status_message(other)) != 0);
+        }
+        // After the semicolon comes what to do about it.
+        EXPECT(status == FROG_OK || strchr(frog_status_message(status), ';'));
+    }
+    char version[32];
+    sprintf(version, "%d.%d.%d", FROG_VERSION_MAJOR, FROG_VERSION_MINOR, FROG_VERSION_PATCH);
+    EXPECT(strcmp(frog_version(), version) == 0);
+}
+
+int main(void) {
+    const int32_t yes[] = {0, 1, 3, 5, 6, 8, 12, 17}, no[] = {0, 1, 5}, unsorted[] = {0, 1, 3, 2};
+    int32_t solid[LARGE], triangle[LARGE], large_unsorted[LARGE];
+    EACH(i, solid) {
+        solid[i] = (int32_t)i;
+        triangle[i] = (int32_t)(i * (i + 1) / 2);
+        large_unsorted[i] = (int32_t)i % 150;
+    }
+    const river rivers[] = {
+        {yes, COUNT(yes), false, 7},      {yes, 1, false, 1},
+        {no, COUNT(no), false, 0},        {solid, 191, false, 20},
+        {triangle, LARGE, false, LARGE},  {unsorted, COUNT(unsorted), true, 0},
+        {large_unsorted, LARGE, true, 0},
+    };
+
+    // Only `size` may be read if it is wrong. On the heap, Valgrind would see a longer read.
+    size_t *stub = malloc(sizeof *stub);
+    EXPECT(stub);
+    *stub = sizeof *stub;
+    const frog_options defaults = FROG_OPTIONS_INIT, zeroed = {0, 0, NULL, NULL};
+    const frog_options larger = {sizeof larger + 8, 0, NULL, NULL};
+    const frog_options unlimited = {sizeof unlimited, SIZE_MAX, NULL, NULL};
+    const settings all_settings[] = {
+        {NULL, false},   {&defaults, false}, {&unlimited, false},
+        {&zeroed, true}, {&larger, true},    {(const frog_options *)(void *)stub, true},
+    };
+
+    EACH(i, rivers)
+        EACH(j, all_settings)
+            for (int null = 0; null < 2; null++) {
+                const size_t lens[] = {rivers[i].len, 0, (size_t)FROG_MAX_STONES + 1, SIZE_MAX};
+                EACH(k, lens) {
+                    const river on = {null ? NULL : rivers[i].stones, lens[k], rivers[i].unsorted,
+                                      rivers[i].route_len};
+                    try_all(on, all_settings[j]);
+                }
+            }
+    // The largest legal length is not refused for its size.
+    EXPECT(frog_validate(NULL, FROG_MAX_STONES, NULL) == FROG_ERR_NULL);
+    free(stub);
+    try_messages();
+    return 0;
+}

@@ -1,0 +1,114 @@
+// frogjump.hpp: binding VECTORS_FILE
+#include "../c/expect.h"
+
+#include <algorithm>
+#include <array>
+#include <frogjump.hpp>
+#include <fstream>
+#include <list>
+#include <sstream>
+
+namespace {
+
+using Stones = std::vector<std::int32_t>;
+
+template <class Range, class = void> constexpr bool accepted = false;
+template <class Range>
+constexpr bool accepted<Range, std::void_t<decltype(frog::can_cross(std::declval<Range>()))>> =
+    true;
+
+// Anything that would need a conversion or a copy is a compile error.
+static_assert(accepted<Stones> && accepted<std::array<std::int32_t, 3>> &&
+              accepted<std::int32_t (&)[3]>);
+static_assert(!accepted<std::vector<std::int64_t>> && !accepted<std::vector<unsigned>>);
+static_assert(!accepted<std::list<std::int32_t>> && !accepted<std::string> && !accepted<int *>);
+
+// Runs `check` once for each function.
+template <class Check> void with_each_function(Check check) {
+    check([](const Stones &stones, const frog::options &with) { frog::can_cross(stones, with); });
+    check([](const Stones &stones, const frog::options &with) { frog::reachable(stones, with); });
+    check([](const Stones &stones, const frog::options &with) {
+        frog::shortest_route(stones, with);
+    });
+}
+
+void expect_error(const Stones &stones, const frog::options &with, frog_status status,
+                  const std::string &text) {
+    with_each_function([&](auto function) {
+        try {
+            function(stones, with);
+            EXPECT(!"an exception");
+        } catch (const std::runtime_error &error) {
+            EXPECT(dynamic_cast<const frog::error &>(error).status() == status);
+            EXPECT(std::string(error.what()).find(text) != std::string::npos);
+        }
+    });
+}
+
+void run_vector(const std::string &line) {
+    std::istringstream fields(line);
+    std::string name, flags;
+    bool crosses = false;
+    std::size_t count = 0;
+    EXPECT(fields >> name >> std::boolalpha >> crosses >> count >> flags);
+    const Stones stones(std::istream_iterator<std::int32_t>{fields}, {});
+    puts(name.c_str());
+    if (flags == "unsorted") {
+        return expect_error(stones, {}, FROG_ERR_UNSORTED,
+                            "stones[" + std::to_string(count) +
+                                "] = " + std::to_string(stones[count]) + " comes after " +
+                                std::to_string(stones[count - 1]));
+    }
+    std::string reached;
+    for (const bool flag : frog::reachable(stones)) reached += flag ? '1' : '0';
+    const Stones route = frog::shortest_route(stones);
+    EXPECT(frog::can_cross(stones) == crosses && reached == flags && route.size() == count);
+    EXPECT(std::includes(stones.begin(), stones.end(), route.begin(), route.end()));
+}
+
+void kinds_of_range() {
+    const std::int32_t plain[] = {0, 1, 3};
+    EXPECT(frog::can_cross(plain) && frog::can_cross(std::array<std::int32_t, 2>{0, 1}));
+    EXPECT(frog::can_cross({0}) && frog::can_cross({0, 1}) && !frog::can_cross({0, 2}));
+    EXPECT(frog::can_cross({0, 0, 0}));
+    EXPECT((frog::shortest_route({0, 1, 2, 3, 6}, {1 << 20}) == Stones{0, 1, 3, 6}));
+}
+
+void limits_and_cancelling() {
+    // One route that touches every stone keeps all three functions busy.
+    Stones stones{0, 1, 3};
+    while (stones.size() < 3000000) stones.push_back(stones.back() + 3);
+    expect_error({}, {}, FROG_ERR_EMPTY, "no stones");
+    expect_error(Stones(stones.begin(), stones.begin() + 1000), {1}, FROG_ERR_MEMORY_LIMIT,
+                 "max_bytes");
+
+    with_each_function([&](auto function) {
+        int calls = 0;
+        frog::options with;
+        with.progress = [&](double) {
+            if (++calls == 2) throw 42;
+        };
+        try {
+            function(stones, with);
+            EXPECT(!"an exception");
+        } catch (int thrown) {
+            EXPECT(thrown == 42 && calls == 2);
+        }
+    });
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    EXPECT(argc == 2);
+    std::ifstream file(argv[1]);
+    int cases = 0;
+    for (std::string line; std::getline(file, line);) {
+        if (line[0] == '#') continue;
+        run_vector(line);
+        cases++;
+    }
+    EXPECT(cases > 30);
+    kinds_of_range();
+    limits_and_cancelling();
+}

@@ -1,0 +1,14 @@
+// Uses frogjump and another Rust library in one program.
+#include "../c/rivers.h"
+
+#include <frogjump.h>
+
+bool other_catches_a_panic(void);
+
+int main(void) {
+    int32_t *stones = make_river(1000, 1);
+    EXPECT(other_catches_a_panic());
+    EXPECT(frog_can_cross(stones, 1000));
+    free(stones);
+    return 0;
+}

@@ -1,0 +1,205 @@
+# shellcheck shell=bash disable=SC2154 # scripts/test.sh sets the variables.
+# Real installs, outside the checkout.
+
+route='0 1 3 5 8 12 17 is a shortest route'
+project_make=(make --quiet --no-print-directory -C "$root")
+
+# Runs a command with every directory that holds cargo replaced by one with the rest of its tools.
+without_cargo() {
+    local directory directories path=
+    mkdir -p tools
+    IFS=: read -ra directories <<<"$PATH"
+    for directory in "${directories[@]}"; do
+        if [[ -e $directory/cargo ]]; then
+            cp -sn "$directory"/* tools/ 2>/dev/null || true
+            directory=$PWD/tools
+        fi
+        path+=$directory:
+    done
+    rm -f tools/{cargo,rustc}
+    PATH=${path%:} "$@"
+}
+
+installed_files() {
+    (cd "$1" && find . ! -type d | LC_ALL=C sort)
+}
+
+expected_files() {
+    printf './%s\n' include/frogjump.{h,hpp} lib/cmake/frogjump/frogjump-{config-version,config,targets}.cmake \
+        lib/libfrogjump.{a,so,so.1,so."$version"} lib/pkgconfig/frogjump.pc
+}
+
+install_and_uninstall() {
+    (umask 077 && without_cargo "${project_make[@]}" install DESTDIR="$PWD/stage")
+    local lib=stage/usr/local/lib
+    equal "$(installed_files stage/usr/local)" "$(expected_files)"
+    equal "$(find stage ! -perm -444)" ""
+    equal "$(readlink $lib/libfrogjump.so) $(readlink $lib/libfrogjump.so.1)" "libfrogjump.so.1 libfrogjump.so.$version"
+    readelf --dynamic $lib/libfrogjump.so | grep -F 'soname: [libfrogjump.so.1]'
+    grep -x prefix=/usr/local $lib/pkgconfig/frogjump.pc
+    touch $lib/libother.so
+    without_cargo "${project_make[@]}" uninstall DESTDIR="$PWD/stage"
+    equal "$(installed_files stage)" ./usr/local/lib/libother.so
+}
+
+missing_cargo() {
+    copy_source source
+    fails_saying "Install Rust" without_cargo make -C source
+    fails_saying "Install Rust" without_cargo make -C source test
+}
+
+# header_as COMPILER LANGUAGE STANDARD
+header_as() {
+    "${project_make[@]}" install PREFIX="$PWD/prefix"
+    cat >use.txt <<'CODE'
+#include <frogjump.h>
+#include <frogjump.h>
+int main(void) {
+    frog_options options = FROG_OPTIONS_INIT;
+    const int32_t stone = 0;
+    bool crosses = false;
+    return frog_check(&stone, 1, &options, &crosses) != FROG_OK || !crosses;
+}
+CODE
+    "$1" -std="$3" "${strict[@]}" -pedantic-errors -Iprefix/include -x "$2" use.txt -x none \
+        prefix/lib/libfrogjump.a "${system_libs[@]}" -o use
+    ./use
+}
+
+beside_another_rust_library() {
+    "${project_make[@]}" install PREFIX="$PWD/prefix"
+    rustc --edition 2024 --crate-type staticlib -O -C lto "$root/tests/install/other.rs" -o libother.a
+    local ours=prefix/lib/libfrogjump.a
+    "$CC" "${strict[@]}" -Iprefix/include -c "$root/tests/install/both.c"
+    "$CC" both.o $ours libother.a "${system_libs[@]}" -o ours-first
+    "$CC" both.o libother.a $ours "${system_libs[@]}" -o other-first
+    ./ours-first
+    ./other-first
+}
+
+# with_pkg_config PREFIX
+with_pkg_config() {
+    "${project_make[@]}" install PREFIX="$PWD/$1" LIBDIR=lib64
+    export PKG_CONFIG_PATH=$PWD/$1/lib64/pkgconfig
+    prints "$version" pkg-config --modversion frogjump
+    cp -r "$root/examples/make-project" project
+    make -C project
+    linked shared project/route
+    linked static project/route-static
+    prints "$route" project/route
+    prints "$route" project/route-static
+}
+
+# found_by_cmake PREFIX: the example project, against each library.
+found_by_cmake() {
+    cp -r "$root/examples/cmake-project" project
+    cat >>project/CMakeLists.txt <<'CODE'
+find_package(frogjump 1.0 CONFIG REQUIRED)
+add_executable(route-static main.cpp)
+target_compile_features(route-static PRIVATE cxx_std_17)
+target_link_libraries(route-static PRIVATE frogjump::static)
+CODE
+    cmake -S project -B project-build -DCMAKE_PREFIX_PATH="$1"
+    grep -F "frogjump_DIR:PATH=$1" project-build/CMakeCache.txt
+    built_both_ways project-build
+}
+
+built_both_ways() {
+    cmake --build "$1" --parallel 2
+    linked shared "$1/route"
+    linked static "$1/route-static"
+    prints "$route" "$1/route"
+    prints "$route" "$1/route-static"
+}
+
+staged_and_moved() {
+    local multiarch
+    multiarch=$("$CC" -print-multiarch)
+    "${project_make[@]}" install DESTDIR="$PWD/stage" PREFIX=/usr LIBDIR="/usr/lib/$multiarch"
+    mv stage/usr moved
+    found_by_cmake "$PWD/moved"
+}
+
+prefix_with_a_space() {
+    "${project_make[@]}" install PREFIX="$PWD/my prefix/"
+    found_by_cmake "$PWD/my prefix"
+    "${project_make[@]}" uninstall PREFIX="$PWD/my prefix"
+    equal "$(installed_files "my prefix")" ""
+}
+
+version_requests() {
+    "${project_make[@]}" install PREFIX="$PWD/prefix"
+    cat >CMakeLists.txt <<CODE
+cmake_minimum_required(VERSION 3.19)
+project(versions NONE)
+foreach(request "" 1 1.0 "$version;EXACT" 0.9...<2 0.9 1.999 2 0.1...<1)
+  find_package(frogjump \${request} CONFIG QUIET PATHS "$PWD/prefix" NO_DEFAULT_PATH)
+  file(APPEND found.txt "\${frogjump_FOUND}")
+endforeach()
+CODE
+    cmake -S . -B build
+    equal "$(cat found.txt)" 111110000
+}
+
+fetch_content() {
+    copy_source upstream
+    commit_source upstream
+    mkdir project
+    cp "$root/examples/cmake-project/main.cpp" project/
+    cat >project/CMakeLists.txt <<CODE
+cmake_minimum_required(VERSION 3.16)
+project(route LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 17)
+include(FetchContent)
+FetchContent_Declare(frogjump GIT_REPOSITORY "$PWD/upstream" GIT_TAG $(git -C upstream rev-parse HEAD))
+FetchContent_MakeAvailable(frogjump)
+add_executable(route main.cpp)
+target_link_libraries(route PRIVATE frogjump::frogjump)
+add_executable(route-static main.cpp)
+target_link_libraries(route-static PRIVATE frogjump::static)
+CODE
+    cmake -S project -B build
+    built_both_ways build
+}
+
+cmake_build_and_install() {
+    copy_source "my source"
+    local before
+    before=$(find "my source")
+    fails_saying "Install Rust" without_cargo "$(command -v cmake)" -S "my source" -B no-cargo
+    cmake -S "my source" -B "my build" -DCMAKE_INSTALL_LIBDIR=lib
+    cmake --build "my build"
+    sed -i 's/c"success"/c"a change in the source"/' "my source/src/ffi.rs"
+    cmake --build "my build"
+    equal "$(find "my source" | sort)" "$(sort <<<"$before")"
+    without_cargo "$(command -v cmake)" --install "my build" --prefix "$PWD/prefix"
+    equal "$(installed_files prefix)" "$(expected_files)"
+    equal "$(grep -c . "my build/install_manifest.txt")" "$(expected_files | wc -l)"
+    grep -q "a change in the source" prefix/lib/libfrogjump.so
+    found_by_cmake "$PWD/prefix"
+}
+
+check "install and uninstall, without cargo" install_and_uninstall
+check "a missing cargo says what to install" missing_cargo
+check "the header as C99" header_as "$CC" c c99
+check "the header as C17" header_as "$CC" c c17
+check "the header as C++11" header_as "$CXX" c++ c++11
+check "the header as C++20" header_as "$CXX" c++ c++20
+check "beside another Rust library, in both orders" beside_another_rust_library
+
+if needs "linking through pkg-config" pkg-config; then
+    check "pkg-config, shared and static" with_pkg_config prefix
+    check "pkg-config, with a space in the prefix" with_pkg_config "my prefix"
+fi
+
+if ! has cmake && has python && python_tools cmake; then
+    mkdir -p "$scratch/bin" && ln -s "$root/target/venv/bin/cmake" "$scratch/bin/"
+    PATH=$scratch/bin:$PATH
+fi
+if needs "linking through CMake" cmake; then
+    check "find_package, staged with a multiarch LIBDIR and then moved" staged_and_moved
+    check "find_package, with a space in the prefix" prefix_with_a_space
+    check "find_package checks the version" version_requests
+    check "CMake builds out of tree, rebuilds and installs" cmake_build_and_install
+    if needs FetchContent git; then check "FetchContent" fetch_content; fi
+fi
