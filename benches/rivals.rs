@@ -1,0 +1,115 @@
+//! What a careful programmer would write instead of linking the library. Stones strictly ascend.
+
+use rustc_hash::FxHashSet;
+
+fn longest_jump(stones: &[i32]) -> usize {
+    let span = stones[stones.len() - 1].abs_diff(stones[0]);
+    stones.len().min((2.0 * f64::from(span)).sqrt() as usize)
+}
+
+/// The n-th jump is at most n.
+fn has_hopeless_gap(stones: &[i32]) -> bool {
+    (1..stones.len()).any(|to| stones[to].abs_diff(stones[to - 1]) as usize > to)
+}
+
+/// A bit for each (stone, jump).
+struct States {
+    words: Vec<u64>,
+    row: usize,
+}
+
+impl States {
+    fn new(stones: &[i32]) -> Self {
+        let row = (longest_jump(stones) + 1) / 64 + 1;
+        Self { words: vec![0; stones.len() * row], row }
+    }
+
+    fn contains(&self, stone: usize, jump: usize) -> bool {
+        self.words[stone * self.row + jump / 64] >> (jump % 64) & 1 != 0
+    }
+
+    fn insert(&mut self, stone: usize, jump: usize) -> bool {
+        let new = !self.contains(stone, jump);
+        self.words[stone * self.row + jump / 64] |= 1 << (jump % 64);
+        new
+    }
+}
+
+/// The (stone, jump) states that follow this one, shortest jump first.
+fn successors(stones: &[i32], from: usize, jump: usize) -> impl Iterator<Item = (usize, usize)> {
+    let distance = move |stone: i32| stone.abs_diff(stones[from]) as usize;
+    let window = &stones[from + 1..stones.len().min(from + jump + 2)];
+    let first = window.partition_point(|&stone| distance(stone) + 1 < jump);
+    let jumps = window[first..].iter().map(move |&stone| distance(stone));
+    (from + 1 + first..).zip(jumps).take_while(move |&(_, next)| next <= jump + 1)
+}
+
+/// Dynamic programming: each stone looks back for the jumps that can land on it.
+pub fn table(stones: &[i32]) -> bool {
+    if has_hopeless_gap(stones) {
+        return false;
+    }
+    let (longest, mut may_leave, mut landed) = (longest_jump(stones), States::new(stones), true);
+    may_leave.insert(0, 1);
+    for to in 1..stones.len() {
+        landed = false;
+        for from in (0..to).rev() {
+            let jump = stones[to].abs_diff(stones[from]) as usize;
+            if jump > longest {
+                break;
+            }
+            if may_leave.contains(from, jump) {
+                landed = true;
+                for next in [jump - 1, jump, jump + 1] {
+                    may_leave.insert(to, next);
+                }
+            }
+        }
+    }
+    landed
+}
+
+/// Depth-first search, longest jump first. It remembers states in a hash set if stones are sparse.
+pub fn search(stones: &[i32]) -> bool {
+    fn run(stones: &[i32], mut is_new: impl FnMut(usize, usize) -> bool) -> bool {
+        let mut stack = vec![(0, 0)];
+        while let Some((from, jump)) = stack.pop() {
+            if from == stones.len() - 1 {
+                return true;
+            }
+            stack.extend(successors(stones, from, jump).filter(|&(to, next)| is_new(to, next)));
+        }
+        false
+    }
+    if has_hopeless_gap(stones) {
+        false
+    } else if stones[stones.len() - 1].abs_diff(stones[0]) as usize / stones.len() > 32 {
+        let mut seen = FxHashSet::default();
+        run(stones, |stone, jump| seen.insert((stone as u32, jump as u32)))
+    } else {
+        let mut seen = States::new(stones);
+        run(stones, |stone, jump| seen.insert(stone, jump))
+    }
+}
+
+/// A shortest route by plain breadth-first search of (stone, jump).
+pub fn breadth_first(stones: &[i32]) -> Vec<i32> {
+    let mut seen = States::new(stones);
+    // Stone, jump, and the place in this queue of the state before.
+    let mut queue: Vec<[u32; 3]> = vec![[0; 3]];
+    let mut head = 0;
+    while let Some(&[from, jump, _]) = queue.get(head) {
+        if from as usize == stones.len() - 1 {
+            let trail =
+                std::iter::successors(Some(head), |&at| (at > 0).then(|| queue[at][2] as usize));
+            let mut route: Vec<i32> = trail.map(|at| stones[queue[at][0] as usize]).collect();
+            route.reverse();
+            return route;
+        }
+        let new = successors(stones, from as usize, jump as usize)
+            .filter(|&(to, next)| seen.insert(to, next));
+        queue.extend(new.map(|(to, next)| [to as u32, next as u32, head as u32]));
+        head += 1;
+    }
+    Vec::new()
+}
