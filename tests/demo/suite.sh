@@ -11,14 +11,15 @@ jumps: 1 2 2 3 4 5
 O~~~O~~~~~~~O~~~~~~~O~~~o~~~~~~~O~~~~~~~~~~~~~~~O~~~~~~~~~~~~~~~~~~~O
 0   1       3       5           8               12                  17'
 
+# 0 1 2 4 is as short, so a change in how ties are broken changes this.
 stuck='false
 furthest stone: 4
-route: 0 1 2 4
-jumps: 1 1 2
+route: 0 1 3 4
+jumps: 1 2 1
 
-+---+---+-------+
-O~~~O~~~O~~~o~~~O~~~~~~~~~~~~~~~o~~~o~~~~~~~o
-0   1   2       4'
++---+-------+---+
+O~~~O~~~o~~~O~~~O~~~~~~~~~~~~~~~o~~~o~~~~~~~o
+0   1       3   4'
 
 # reads TEXT: on standard input, with backslash escapes, it is the classic river.
 reads() {
