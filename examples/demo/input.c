@@ -91,7 +91,7 @@ int32_t *read_stones(int argc, char **argv, size_t *len) {
     const char *semicolon = strchr(at, ';');
     const bool decimal_commas =
         semicolon && semicolon[strspn(semicolon, SEPARATORS)] && !strchr(at, ' ');
-    for (*len = 0; *at; ++*len) {
+    for (*len = 0; at[strspn(at, SEPARATORS)]; ++*len) {
         const size_t width = strcspn(at, decimal_commas ? BLANKS ";" : SEPARATORS);
         stones[*len] = parse_stone(at, width, *len + 1);
         at += width + strspn(at + width, BLANKS);

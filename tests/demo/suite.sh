@@ -70,6 +70,7 @@ check "the widest drawing" widest_drawing
 check "a million stones" a_million_stones
 
 for text in '[0,1,3,5,6,8,12,17]' '{0, 1, 3, 5, 6, 8, 12, 17};\n' '0;1;3;5;6;8;12;17' '0,1,3,5,6,8,12,17;' \
+    '0,1,3,5,6,8,12,17\r\n,,,,,,,\r\n' \
     '0\t1 3, 5; 6,8\n+12 17,' '[\n  0,\n  1,\n  3,\n  5,\n  6,\n  8,\n  12,\n  17\n]\n' \
     '\xEF\xBB\xBF0\r\n1\r\n\r\n3\r\n5\r\n6\r\n8\r\n12\r\n17\r\n\r\n'; do
     check "reads $text" reads "$text"
