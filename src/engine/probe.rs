@@ -10,6 +10,9 @@ use super::search::{Budget, Outcome, Search};
 use crate::error::Error;
 use std::ops::Range;
 
+/// Patience grows fourfold each round, to 2^27 steps in the last.
+const MOST_ROUNDS: usize = 12;
+
 /// The verdict, or `None` if the sweep is likely to be the quicker way to it.
 pub fn verdict(river: River<'_>, meter: &mut Meter<'_>) -> Result<Option<bool>, Error> {
     meter.begin(Stage::Probe, river.stones.len());
@@ -17,7 +20,7 @@ pub fn verdict(river: River<'_>, meter: &mut Meter<'_>) -> Result<Option<bool>, 
     let mut search = Search::new(river, meter)?;
     search.start(State::default());
     let mut crossing: Option<Crossing<'_>> = None;
-    while budget.credit > 0 {
+    for _ in 0..MOST_ROUNDS {
         match search.run(&mut budget, meter)? {
             Outcome::Stalled => {}
             outcome => return Ok(Some(outcome == Outcome::Arrived)),
@@ -31,11 +34,17 @@ pub fn verdict(river: River<'_>, meter: &mut Meter<'_>) -> Result<Option<bool>, 
                 Some(crossing) => crossing,
                 None => crossing.insert(Crossing::new(river, meter)?),
             };
-            if let Some(verdict) = crossing.verdict(takeoffs, landings, &mut budget, meter)? {
+            // A budget of its own, so that a poor choice of gap cannot starve the main search.
+            let mut side =
+                Budget { credit: 4 * budget.patience.min(budget.credit.max(64)), ..budget };
+            if let Some(verdict) = crossing.verdict(takeoffs, landings, &mut side, meter)? {
                 return Ok(Some(verdict));
             }
         }
-        budget.patience = budget.patience.saturating_mul(4);
+        if budget.credit == 0 {
+            break;
+        }
+        budget.patience *= 4;
     }
     Ok(None)
 }

@@ -86,6 +86,13 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
         Ok(Outcome::Stalled)
     }
 
+    /// Whether to try the slowest jump first. Speed gets across soonest, but a fast frog rarely
+    /// hits one given stone, and backward it must end on a jump of 1. The factors are tuned.
+    #[inline(always)]
+    fn brakes(jump: u32, left: u64) -> bool {
+        u64::from(jump).pow(2) > if FORWARD { left * 3 / 2 + 144 } else { left / 4 }
+    }
+
     /// Takes a few steps. Also returns how many of them gained no ground.
     #[inline(never)]
     fn burst(&mut self) -> (Outcome, usize) {
@@ -116,8 +123,7 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
                 }
                 let Some(mut best) = river.slowest_after(state) else { break };
                 if let Some(faster) = river.faster_after(state, best) {
-                    // Speed up, but brake near the bank: a fast frog rarely hits one given stone.
-                    if u64::from(state.jump).pow(2) > left / 2 + 144 {
+                    if Self::brakes(state.jump, left) {
                         if let Some(fastest) = river.faster_after(state, faster) {
                             pending.push(fastest);
                         }
