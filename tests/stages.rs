@@ -104,6 +104,16 @@ fn the_probe_settles_what_it_is_for() {
     }
 }
 
+/// A backward search that brakes too late fails only on long rivers, where the sweep is dearest.
+#[test]
+fn the_probe_settles_ten_million_scattered_stones() {
+    for name in ["half", "thin", "slow"] {
+        for seed in 0..2 {
+            assert_eq!(probe(&Family::named(name).river(10_000_000, seed)), Some(true), "{name}");
+        }
+    }
+}
+
 /// Walls and needles of every width, so that the searches from a gap decide, at their limits.
 #[test]
 fn islands_at_every_speed() {

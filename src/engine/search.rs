@@ -87,7 +87,8 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
     }
 
     /// Whether to try the slowest jump first. Speed gets across soonest, but a fast frog rarely
-    /// hits one given stone, and backward it must end on a jump of 1. The factors are tuned.
+    /// hits one given stone. Backward it must end on a jump of 1, and where stones are missing
+    /// that takes several times `jump²` positions. The factors are tuned.
     #[inline(always)]
     fn brakes(jump: u32, left: u64) -> bool {
         u64::from(jump).pow(2) > if FORWARD { left * 3 / 2 + 144 } else { left / 4 }
