@@ -103,6 +103,16 @@ fn disorder_is_found_anywhere_even_behind_a_hopeless_gap() {
 }
 
 #[test]
+fn lengths_around_the_scans_blocks() {
+    for len in (1023..=1026).chain(2047..=2050) {
+        for last_gap in [3, 5, 9999] {
+            let gaps = [1, 2].into_iter().chain(repeat_n(3, len - 4)).chain([last_gap]);
+            assert_exact(&from_gaps(0, gaps));
+        }
+    }
+}
+
+#[test]
 fn gaps_that_wrap_around_are_disorder() {
     // Each step looks small in wrapping arithmetic, and the last stone is above the first.
     for step in [1 << 26, (1 << 26) + (1 << 21), 1 << 27] {

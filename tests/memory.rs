@@ -39,6 +39,16 @@ fn validating_needs_no_heap() {
 }
 
 #[test]
+fn a_hopeless_gap_needs_no_heap() {
+    // Too wide for the distance covered, and too wide for the number of stones.
+    for gaps in [[vec![1; 3000], vec![200], vec![1; 3000]].concat(), vec![200; 199]] {
+        let caller = Caller::new(from_gaps(0, gaps));
+        let (crosses, usage) = watch(None, || caller.can_cross());
+        assert_eq!((crosses, usage.allocations), (false, 0));
+    }
+}
+
+#[test]
 fn max_bytes_bounds_the_real_peak_exactly() {
     for (name, mut caller) in callers(8000) {
         for function in WITH_OPTIONS {

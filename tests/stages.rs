@@ -192,6 +192,15 @@ fn long_runs_of_repeats() {
     assert_stages_exact(&wall.iter().flat_map(|&stone| [stone; 40]).collect::<Vec<_>>());
 }
 
+/// The sweep loads stones in batches, and a long run of repeats ends one in the middle of a word.
+#[test]
+fn a_long_run_of_repeats_on_each_stone() {
+    let river = from_gaps(0, 1..=25);
+    for (index, &stone) in river.iter().enumerate() {
+        assert_stages_exact(&[&river[..index], &vec![stone; 66_000], &river[index..]].concat());
+    }
+}
+
 /// The search's stack drops its oldest choices. It must not then claim that there is no route.
 #[test]
 fn a_search_that_forgot_a_choice_does_not_say_no() {
