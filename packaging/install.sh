@@ -94,3 +94,8 @@ case $1 in
     *) echo "usage: install.sh install BUILD_DIR | install.sh uninstall" >&2 && exit 2 ;;
 esac
 files
+
+# In a system directory such as /usr/local/lib, the loader finds only what is in its cache.
+if [ -z "$stage" ] && ldconfig -N -X -v 2>/dev/null | cut -d: -f1 | grep -qxF "$libdir"; then
+    ldconfig >&2 || echo "frogjump: run ldconfig as root, to update the loader's cache." >&2
+fi

@@ -42,6 +42,23 @@ install_and_uninstall() {
     equal "$(installed_files stage)" ./usr/local/lib/libother.so
 }
 
+# A stand-in for ldconfig, whose one system directory is system/lib.
+loader_cache() {
+    mkdir bin
+    cat >bin/ldconfig <<CODE
+#!/bin/sh
+if [ \$# = 0 ]; then printf refreshed, >>"$PWD/log"; else echo "$PWD/system/lib: (from a file)"; fi
+CODE
+    chmod +x bin/ldconfig
+    PATH=$PWD/bin:$PATH
+    "${project_make[@]}" install PREFIX="$PWD/private"
+    "${project_make[@]}" install PREFIX="$PWD/system" DESTDIR="$PWD/stage"
+    [[ ! -e log ]]
+    "${project_make[@]}" install PREFIX="$PWD/system"
+    "${project_make[@]}" uninstall PREFIX="$PWD/system"
+    prints refreshed,refreshed, cat log
+}
+
 missing_cargo() {
     copy_source source
     fails_saying "Install Rust" without_cargo make -C source
@@ -180,6 +197,7 @@ cmake_build_and_install() {
 }
 
 check "install and uninstall, without cargo" install_and_uninstall
+check "only an install in a system directory runs ldconfig" loader_cache
 check "a missing cargo says what to install" missing_cargo
 check "the header as C99" header_as "$CC" c c99
 check "the header as C17" header_as "$CC" c c17
