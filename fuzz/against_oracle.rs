@@ -10,6 +10,8 @@
     reason = "it borrows whole modules from the library and its tests"
 )]
 
+#[path = "../tests/common/assertions.rs"]
+mod assertions;
 #[path = "../tests/common/c_abi.rs"]
 mod c_abi;
 #[path = "../src/engine/mod.rs"]
@@ -19,9 +21,10 @@ mod error;
 #[path = "../tests/common/oracle.rs"]
 mod oracle;
 
+use assertions::{assert_exact, assert_refused};
 use engine::river::River;
 use engine::{Cpu, Meter, probe, sweep};
-use frogjump::{Error, Options};
+use frogjump::Error;
 use std::iter::repeat_n;
 
 /// Keeps the oracle quick.
@@ -63,20 +66,10 @@ fn build(program: &[u8]) -> Vec<i32> {
     stones
 }
 
-fn compare_unsorted(stones: &[i32], index: usize) {
-    assert_eq!(frogjump::can_cross(stones), oracle::can_cross(stones), "{stones:?}");
-    let error = Some(Error::Unsorted { index });
-    assert_eq!(frogjump::validate(stones).err(), error);
-    assert_eq!(frogjump::check(stones, Options::new()).err(), error);
-    assert_eq!(frogjump::reachable(stones, Options::new()).err(), error);
-    assert_eq!(frogjump::shortest_route(stones, Options::new()).err(), error);
-}
-
 fn compare_sorted(stones: &[i32]) {
-    let flags = oracle::reachable(stones);
-    let crosses = flags[flags.len() - 1];
-    assert_eq!(frogjump::reachable(stones, Options::new()).as_ref(), Ok(&flags), "{stones:?}");
-    oracle::assert_shortest(stones, &frogjump::shortest_route(stones, Options::new()).unwrap());
+    assert_exact(stones);
+    // Just shown to be the oracle's verdict, which is too slow to work out twice.
+    let crosses = frogjump::can_cross(stones);
 
     let mut caller = c_abi::Caller::new(stones.to_vec());
     assert_eq!((caller.validate(), caller.can_cross()), (c_abi::OK, crosses), "{stones:?}");
@@ -92,7 +85,8 @@ fn compare_sorted(stones: &[i32]) {
 libfuzzer_sys::fuzz_target!(|program: &[u8]| {
     let mut stones = build(program);
     if let Some(before) = stones.windows(2).position(|pair| pair[1] < pair[0]) {
-        compare_unsorted(&stones, before + 1);
+        assert_eq!(frogjump::can_cross(&stones), oracle::can_cross(&stones), "{stones:?}");
+        assert_refused(&stones, Error::Unsorted { index: before + 1 });
         stones.sort_unstable();
     }
     compare_sorted(&stones);

@@ -2,18 +2,12 @@
 
 mod common;
 
-use common::rivers::{FAMILIES, all_within, from_gaps};
-use common::{assert_exact, oracle, strategies};
+use common::assertions::{assert_exact, assert_refused};
+use common::rivers::{FAMILIES, all_within, from_gaps, stepping_stones};
+use common::{oracle, strategies};
 use frogjump::{Error, Options};
 use proptest::prelude::*;
 use std::iter::repeat_n;
-
-fn assert_refused(stones: &[i32], error: Error) {
-    assert_eq!(frogjump::validate(stones), Err(error));
-    assert_eq!(frogjump::check(stones, Options::new()), Err(error));
-    assert_eq!(frogjump::reachable(stones, Options::new()), Err(error));
-    assert_eq!(frogjump::shortest_route(stones, Options::new()), Err(error));
-}
 
 #[test]
 fn every_river_within_18_positions() {
@@ -106,8 +100,7 @@ fn disorder_is_found_anywhere_even_behind_a_hopeless_gap() {
 fn lengths_around_the_scans_blocks() {
     for len in (1023..=1026).chain(2047..=2050) {
         for last_gap in [3, 5, 9999] {
-            let gaps = [1, 2].into_iter().chain(repeat_n(3, len - 4)).chain([last_gap]);
-            assert_exact(&from_gaps(0, gaps));
+            assert_exact(&stepping_stones(len - 4, last_gap));
         }
     }
 }
@@ -194,8 +187,7 @@ mod pitfalls {
 
     #[test]
     fn recursion_that_overflows_the_stack() {
-        let deep =
-            |last| from_gaps(0, [1, 2].into_iter().chain(repeat_n(3, 1_000_000)).chain([last]));
+        let deep = |last| stepping_stones(1_000_000, last);
         let solve = move || {
             let route = frogjump::shortest_route(&deep(4), Options::new()).unwrap();
             (route == deep(4), frogjump::can_cross(&deep(4)), frogjump::can_cross(&deep(5)))

@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::c_abi::{CANCELLED, Caller, Function, OK};
+use common::c_abi::{CANCELLED, Caller, Function, OK, WITH_OPTIONS};
 use common::heap::{Watched, watch};
-use common::rivers::{Family, from_gaps};
+use common::rivers::{Family, from_gaps, stepping_stones};
 use frogjump::{Error, Options};
 use std::iter::repeat_n;
 use std::ops::ControlFlow;
@@ -54,14 +54,9 @@ fn assert_cancels_in(stage: Stage, function: Function, stones: Vec<i32>) {
     }
 }
 
-/// One route that touches every stone.
-fn stepping_stones(count: usize) -> Vec<i32> {
-    from_gaps(0, [1, 2].into_iter().chain(repeat_n(3, count)))
-}
-
 #[test]
 fn the_scan_cancels() {
-    for function in [Function::Check, Function::Reachable, Function::ShortestRoute] {
+    for function in WITH_OPTIONS {
         assert_cancels_in(
             Stage::Scan,
             function,
@@ -73,7 +68,7 @@ fn the_scan_cancels() {
 #[test]
 fn the_probe_cancels() {
     for function in [Function::Check, Function::ShortestRoute] {
-        assert_cancels_in(Stage::Probe, function, stepping_stones(1_000_000));
+        assert_cancels_in(Stage::Probe, function, stepping_stones(999_999, 3));
     }
 }
 
@@ -82,7 +77,7 @@ fn the_sweep_cancels() {
     // Each set of islands lets one speed through, which is more than the probe will untangle.
     let needles = (1..=12).flat_map(|set| repeat_n(1, 120_000).chain([200 + 20 * set; 5]));
     let stones = from_gaps(0, needles);
-    for function in [Function::Check, Function::Reachable, Function::ShortestRoute] {
+    for function in WITH_OPTIONS {
         let unreachable_end = [&stones[..], &[stones[stones.len() - 1] + 3]].concat();
         assert_cancels_in(Stage::Sweep, function, unreachable_end);
     }
@@ -90,7 +85,7 @@ fn the_sweep_cancels() {
 
 #[test]
 fn the_route_search_cancels() {
-    assert_cancels_in(Stage::Route, Function::ShortestRoute, stepping_stones(1_000_000));
+    assert_cancels_in(Stage::Route, Function::ShortestRoute, stepping_stones(999_999, 3));
 }
 
 #[test]

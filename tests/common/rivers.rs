@@ -174,6 +174,11 @@ pub fn from_gaps(first: i32, gaps: impl IntoIterator<Item = i32>) -> Vec<i32> {
     stones
 }
 
+/// One route that touches every stone: up to a jump of 3, `count` of those, and then `last_gap`.
+pub fn stepping_stones(count: usize, last_gap: i32) -> Vec<i32> {
+    from_gaps(0, [1, 2].into_iter().chain(std::iter::repeat_n(3, count)).chain([last_gap]))
+}
+
 /// Every river that starts at 0 and lies within this many positions.
 pub fn all_within(positions: i32) -> impl Iterator<Item = Vec<i32>> {
     let stones_of = move |set: u32| (0..positions).filter(|at| set >> at & 1 != 0).collect();
