@@ -16,7 +16,7 @@ all: $(ARCHIVE)
 $(ARCHIVE): $(SOURCES)
 	@sh packaging/build.sh $(@D)
 
-# It depends on a real file, so after `make` it only copies, and `sudo` needs no cargo.
+# It depends on a real file, so after `make` it builds nothing, and `sudo` needs no cargo.
 install: $(ARCHIVE)
 	@sh packaging/install.sh install $(<D)
 
