@@ -3,19 +3,12 @@
 
 #[path = "../tests/common/mod.rs"]
 mod common;
-// The choice of CPU path is private, so this program compiles its own copy of the engine.
-#[allow(dead_code, unused_imports)]
-#[path = "../src/engine/mod.rs"]
-mod engine;
-#[allow(dead_code)]
-#[path = "../src/error.rs"]
-mod error;
 mod rivals;
 
-use common::oracle;
 use common::rivers::{FAMILIES, Family};
+use common::{oracle, solvers};
 use divan::Bencher;
-use engine::{Cpu, Meter};
+use frogjump::__internals::Cpu;
 use frogjump::Options;
 use std::fmt;
 use std::hint::black_box;
@@ -79,10 +72,7 @@ fn last_flag(stones: &[i32]) -> usize {
 }
 
 fn stones_reached(cpu: Cpu, stones: &[i32]) -> usize {
-    let mut reached = 0;
-    let count = |flags: &[bool]| reached += flags.iter().filter(|&&flag| flag).count();
-    engine::reachable(cpu, stones, &mut Meter::new(usize::MAX, None), count).unwrap();
-    reached
+    solvers::swept_flags(cpu, solvers::river(stones, 0)).iter().filter(|&&flag| flag).count()
 }
 
 fn verdict_cases() -> Vec<Case> {

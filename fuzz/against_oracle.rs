@@ -1,37 +1,31 @@
 //! Compares every function, and each stage of the engine, with the oracle.
 //!
 //! Random positions would stop the frog at once, so the input is a small program that builds a
-//! river: three bytes an instruction, with run-ups that reach the sweep's long jumps.
+//! river: three bytes an instruction, with run-ups that reach the sweep's long jumps. Before it come
+//! two bytes for the last jump, and two that spoil a route.
 
 #![no_main]
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "it borrows whole modules from the library and its tests"
-)]
+#![allow(dead_code, reason = "it borrows whole modules from the tests")]
 
 #[path = "../tests/common/assertions.rs"]
 mod assertions;
 #[path = "../tests/common/c_abi.rs"]
 mod c_abi;
-#[path = "../src/engine/mod.rs"]
-mod engine;
-#[path = "../src/error.rs"]
-mod error;
 #[path = "../tests/common/oracle.rs"]
 mod oracle;
+#[path = "../tests/common/solvers.rs"]
+mod solvers;
 
-use assertions::{assert_exact, assert_refused};
-use engine::river::River;
-use engine::{Cpu, Meter, probe, sweep};
-use frogjump::Error;
+use assertions::{assert_exact_after, assert_judged, assert_refused};
+use frogjump::{Error, MAX_LAST_JUMP, Options};
 use std::iter::repeat_n;
 
 /// Keeps the oracle quick.
 const MOST_STONES: usize = 1500;
 
-fn build(program: &[u8]) -> Vec<i32> {
-    let (mut stones, mut speed) = (vec![0i32], 0i32);
+fn build(program: &[u8], last_jump: u32) -> Vec<i32> {
+    let mut stones = vec![0i32];
+    let mut speed = last_jump as i32;
     for instruction in program.chunks_exact(3) {
         let (count, amount) = (usize::from(instruction[1]), i32::from(instruction[2]));
         let gaps: Vec<i32> = match instruction[0] % 16 {
@@ -66,28 +60,32 @@ fn build(program: &[u8]) -> Vec<i32> {
     stones
 }
 
-fn compare_sorted(stones: &[i32]) {
-    assert_exact(stones);
-    // Just shown to be the oracle's verdict, which is too slow to work out twice.
-    let crosses = frogjump::can_cross(stones);
+fn compare_sorted(stones: &[i32], last_jump: u32, [place, change]: [u8; 2]) {
+    let crosses = assert_exact_after(last_jump, stones);
+    solvers::assert_solvers_exact(stones, last_jump);
 
-    let mut caller = c_abi::Caller::new(stones.to_vec());
-    assert_eq!((caller.validate(), caller.can_cross()), (c_abi::OK, crosses), "{stones:?}");
-    for function in c_abi::WITH_OPTIONS {
+    let mut caller = c_abi::Caller::after(last_jump, stones.to_vec());
+    assert_eq!(caller.validate(), c_abi::OK, "{stones:?}");
+    assert!(last_jump > 0 || caller.can_cross() == crosses, "{stones:?}");
+    for function in c_abi::SOLVERS {
         assert_eq!(caller.call(function, 0, &mut |_| false), (c_abi::OK, crosses), "{stones:?}");
     }
 
-    let (river, meter) = (River::new(stones), &mut Meter::new(usize::MAX, None));
-    assert_ne!(probe::verdict(river, meter), Ok(Some(!crosses)), "{stones:?}");
-    assert_eq!(sweep::crosses(Cpu::PORTABLE, river, meter), Ok(crosses), "{stones:?}");
+    let mut route = frogjump::shortest_route(stones, Options::new().last_jump(last_jump)).unwrap();
+    if let Some(position) = route.get_mut(usize::from(place)) {
+        *position = position.wrapping_add(i32::from(change as i8 % 4) << (change / 8));
+    }
+    assert_judged(last_jump, stones, &route);
 }
 
-libfuzzer_sys::fuzz_target!(|program: &[u8]| {
-    let mut stones = build(program);
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let &[scale, speed, place, change, ref program @ ..] = input else { return };
+    let last_jump = [0, u32::from(speed), MAX_LAST_JUMP - u32::from(speed)][usize::from(scale % 3)];
+    let mut stones = build(program, last_jump);
     if let Some(before) = stones.windows(2).position(|pair| pair[1] < pair[0]) {
         assert_eq!(frogjump::can_cross(&stones), oracle::can_cross(&stones), "{stones:?}");
         assert_refused(&stones, Error::Unsorted { index: before + 1 });
         stones.sort_unstable();
     }
-    compare_sorted(&stones);
+    compare_sorted(&stones, last_jump, [place, change]);
 });

@@ -11,15 +11,17 @@
  * counts once. Of several errors, the first in this order wins:
  *
  *     FROG_ERR_EMPTY, FROG_ERR_TOO_MANY_STONES, FROG_ERR_NULL, FROG_ERR_OPTIONS,
- *     FROG_ERR_UNSORTED
+ *     FROG_ERR_LAST_JUMP, FROG_ERR_UNSORTED
  *
  * Pointers must be aligned, and the stones must not change during a call. Outputs
  * may be uninitialised, must not overlap the stones or each other, and mean nothing
  * after an error unless a function says so. `options` may be NULL.
  *
- * No function keeps state, starts a thread, prints, aborts, unwinds, changes the
- * stones, or returns memory to free. All may be called from many threads at once,
- * on a stack of 64 KiB. With 64 stones or fewer, in order, none allocates.
+ * No function keeps state, starts a thread, aborts, unwinds, changes the stones, or
+ * returns memory to free. None prints, except that a bug in the library may write
+ * its description to stderr. All may be called from many threads at once, on a
+ * stack of 64 KiB. From a standing start with 64 stones or fewer, in order, none
+ * but frog_route_counts allocates.
  */
 
 #ifndef FROGJUMP_H
@@ -31,14 +33,18 @@
 
 /* The version of this header. frog_version gives that of the library. */
 #define FROG_VERSION_MAJOR 1
-#define FROG_VERSION_MINOR 0
+#define FROG_VERSION_MINOR 1
 #define FROG_VERSION_PATCH 0
 
 /* The defaults, in C and in C++: frog_options options = FROG_OPTIONS_INIT; */
-#define FROG_OPTIONS_INIT { sizeof(frog_options), 0, NULL, NULL }
+#define FROG_OPTIONS_INIT { sizeof(frog_options), 0, NULL, NULL, 0 }
 
 // The most stones that a river may have.
 #define FROG_MAX_STONES 2147483647
+
+// Since 1.1. The most that `last_jump` may be: the longest jump that a standing
+// start allows in int32_t.
+#define FROG_MAX_LAST_JUMP 92681
 
 // FROG_OK, or one of the FROG_ERR_ values. frog_status_message explains it.
 typedef int32_t frog_status;
@@ -47,13 +53,14 @@ typedef int32_t frog_status;
 // under 50 ms; a quick call may never run it. Return non-zero to cancel.
 //
 // `fraction` lies in [0, 1] and never falls. It need not reach 1, and is no
-// estimate of time. The callback may call the library, but must not throw or
-// longjmp.
+// estimate of time. The callback may call the library, but must return: it must
+// not throw or longjmp, and its thread must not exit or be cancelled inside it.
 typedef int32_t (*frog_progress_fn)(void *context, double fraction);
 
-// Limits for one call. Start from FROG_OPTIONS_INIT, or pass NULL for the defaults.
+// Settings for one call. Start from FROG_OPTIONS_INIT, or pass NULL for the defaults.
 typedef struct frog_options {
     // sizeof(frog_options). It is read first, so that the struct can grow.
+    // Version 1.0's size is accepted too, and means a standing start.
     size_t size;
     // The most heap that the call may hold at once, the caller's buffers aside.
     // 0 is the default of 1 GiB, and SIZE_MAX is no limit.
@@ -62,6 +69,10 @@ typedef struct frog_options {
     frog_progress_fn progress;
     // Passed to `progress` as it is.
     void *context;
+    // Since 1.1. The jump that landed on the first stone; 0 is a standing start.
+    // The frog's first jump is within 1 of it, and at least 1. To ask about a game
+    // in progress, pass the stones from the frog's own onward.
+    size_t last_jump;
 } frog_options;
 
 // The call gave its answer, which may be "no route".
@@ -96,6 +107,21 @@ typedef struct frog_options {
 
 // A bug in the library. Its description may be written to stderr.
 #define FROG_ERR_INTERNAL 10
+
+// Since 1.1. `options->last_jump` is above FROG_MAX_LAST_JUMP.
+#define FROG_ERR_LAST_JUMP 11
+
+// Since 1.1. The route is empty, or does not start on the first stone.
+#define FROG_ERR_ROUTE_START 12
+
+// Since 1.1. A position in the route is not a stone.
+#define FROG_ERR_ROUTE_WATER 13
+
+// Since 1.1. A jump in the route is below 1, or not within 1 of the one before.
+#define FROG_ERR_ROUTE_JUMP 14
+
+// Since 1.1. The route stops short of the last stone.
+#define FROG_ERR_ROUTE_END 15
 
 #ifdef __cplusplus
 extern "C" {
@@ -150,11 +176,47 @@ frog_status frog_shortest_route(const int32_t *stones,
                                 size_t capacity,
                                 size_t *route_len);
 
+// Since 1.1. Writes `len` numbers to `counts`: for each stone, how many routes
+// across land on it. A count is exact below UINT64_MAX, and is UINT64_MAX
+// otherwise. Repeats of a position get the same count.
+//
+// `counts[0]` is the number of routes. A stone whose count is 0 is a dead end or
+// out of reach; frog_reachable tells which. A stone is on every route if its
+// count equals `counts[0]`, and that is neither 0 nor UINT64_MAX.
+//
+// If there is no route it costs about a check. Otherwise it needs 8 bytes or more
+// for each jump that the frog can make, even on few stones.
+frog_status frog_route_counts(const int32_t *stones,
+                              size_t len,
+                              const struct frog_options *options,
+                              uint64_t *counts);
+
+// Since 1.1. FROG_OK if the `route_len` positions in `route` are a legal crossing.
+// They may be any values, and `route` may be NULL if there are none. It allocates
+// nothing.
+//
+// Otherwise the status is the first fault along the route, and `*bad_index` is
+// its index there. At each index the faults rank in this order:
+//
+// - FROG_ERR_ROUTE_START, at index 0;
+// - FROG_ERR_ROUTE_WATER, at the position that is not a stone;
+// - FROG_ERR_ROUTE_JUMP, where the jump lands;
+// - FROG_ERR_ROUTE_END, at the route's last position.
+//
+// Any other status is a fault in the arguments or the stones. Those come first,
+// and leave `*bad_index` meaningless. `bad_index` may be NULL.
+frog_status frog_validate_route(const int32_t *stones,
+                                size_t len,
+                                const struct frog_options *options,
+                                const int32_t *route,
+                                size_t route_len,
+                                size_t *bad_index);
+
 // What a status means, and what to do about it: a static string, never NULL,
 // even for an unknown status.
 const char *frog_status_message(frog_status status);
 
-// The version of the library that is running, such as "1.0.0": a static string.
+// The version of the library that is running, such as "1.1.0": a static string.
 const char *frog_version(void);
 
 #ifdef __cplusplus

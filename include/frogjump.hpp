@@ -39,18 +39,34 @@ class error : public std::runtime_error {
     frog_status status_;
 };
 
+// Since 1.1. The route given to validate_route is at fault, and not the stones or the options.
+class bad_route : public error {
+  public:
+    bad_route(frog_status status, const std::string &message, std::size_t index)
+        : error(status, message), index_(index) {}
+
+    // Where in the route its first fault is. status() is one of the FROG_ERR_ROUTE_ values.
+    std::size_t index() const noexcept { return index_; }
+
+  private:
+    std::size_t index_;
+};
+
 struct options {
     // The most heap that the solver may hold at once. 0 is 1 GiB, and SIZE_MAX is no limit.
     std::size_t max_bytes = 0;
     // Runs now and then in a long call, with a fraction in [0, 1] that never falls. Throw from it
     // to cancel; the exception is rethrown to the caller.
     std::function<void(double)> progress = {};
+    // Since 1.1. The jump that landed on the first stone, up to FROG_MAX_LAST_JUMP. 0 is a standing
+    // start. To ask about a game in progress, pass the stones from the frog's own onward.
+    std::size_t last_jump = 0;
 };
 
 // Not part of the API.
 namespace detail {
 
-// A view of the stones, for the length of one call.
+// A view of the stones, or of a route, for the length of one call.
 struct river {
     const std::int32_t *stones;
     std::size_t len;
@@ -103,13 +119,19 @@ struct relay {
     }
 };
 
-template <class Function, class... Outputs>
-void call(Function function, river on, const options &with, Outputs... outputs) {
+template <class Function, class... Arguments>
+frog_status try_call(Function function, river on, const options &with, Arguments... arguments) {
     relay callback{with.progress, nullptr};
     const frog_options raw{sizeof raw, with.max_bytes, with.progress ? relay::run : nullptr,
-                           &callback};
-    const frog_status status = function(on.stones, on.len, &raw, outputs...);
+                           &callback, with.last_jump};
+    const frog_status status = function(on.stones, on.len, &raw, arguments...);
     if (callback.thrown) std::rethrow_exception(callback.thrown);
+    return status;
+}
+
+template <class Function, class... Outputs>
+void call(Function function, river on, const options &with, Outputs... outputs) {
+    const frog_status status = try_call(function, on, with, outputs...);
     if (status != FROG_OK) fail(status, on);
 }
 
@@ -139,6 +161,28 @@ inline std::vector<std::int32_t> shortest_route(detail::river stones, const opti
     route.resize(route_len);
     route.shrink_to_fit();
     return route;
+}
+
+// Since 1.1. For each stone, how many routes across land on it; the first is the number of routes.
+// A count is exact below UINT64_MAX, and is UINT64_MAX otherwise.
+inline std::vector<std::uint64_t> route_counts(detail::river stones, const options &with = {}) {
+    auto counts = detail::allocate(stones, [&] { return std::vector<std::uint64_t>(stones.len); });
+    detail::call(frog_route_counts, stones, with, counts.data());
+    return counts;
+}
+
+// Since 1.1. Returns if `route` is a legal crossing, and otherwise throws frog::bad_route.
+inline void validate_route(detail::river stones, detail::river route, const options &with = {}) {
+    std::size_t at = 0;
+    const frog_status status =
+        detail::try_call(frog_validate_route, stones, with, route.stones, route.len, &at);
+    if (status == FROG_OK) return;
+    if (status < FROG_ERR_ROUTE_START || status > FROG_ERR_ROUTE_END) detail::fail(status, stones);
+    std::string message = frog_status_message(status);
+    if (at < route.len) {
+        message += " (route[" + std::to_string(at) + "] = " + std::to_string(route.stones[at]) + ")";
+    }
+    throw bad_route(status, message, at);
 }
 
 } // namespace frog

@@ -80,7 +80,7 @@ make --quiet all target/demo || exit
     read -ra system_libs <target/lib/static-libs.txt
     link_static=("$root/target/lib/libfrogjump.a" "${system_libs[@]}")
     link_shared=(-L"$root/target/lib" -lfrogjump "-Wl,-rpath,$root/target/lib")
-    vectors=$root/tests/vectors.txt
+    vectors=("$root"/tests/vectors{,_1_1}.txt)
 }
 
 for suite; do

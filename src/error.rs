@@ -22,6 +22,30 @@ pub enum Error {
     MemoryLimit,
     /// The [progress callback](crate::Options::progress) asked to stop.
     Cancelled,
+    /// [`Options::last_jump`](crate::Options::last_jump) is above
+    /// [`MAX_LAST_JUMP`](crate::MAX_LAST_JUMP).
+    LastJump,
+    /// The route given to [`validate_route`](crate::validate_route) is not a legal crossing.
+    BadRoute {
+        /// The index in the route of its first fault.
+        index: usize,
+        /// What is wrong there.
+        fault: RouteFault,
+    },
+}
+
+/// What is wrong with a route. At each index they are looked for in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RouteFault {
+    /// It is empty, or does not start on the first stone. The index is 0.
+    Start,
+    /// The position at the index is not a stone.
+    Water,
+    /// The jump that lands at the index is below 1, or not within 1 of the one before.
+    Jump,
+    /// It stops short of the last stone. The index is its last.
+    End,
 }
 
 impl Error {
@@ -34,6 +58,21 @@ impl Error {
             Self::NoMemory => c"the system is out of memory; free some or use a smaller river",
             Self::MemoryLimit => c"the river needs more memory than max_bytes; raise that limit",
             Self::Cancelled => c"the progress callback cancelled the call; let it run to finish",
+            Self::LastJump => c"last_jump is out of range; give a jump from 0 to 92681",
+            Self::BadRoute { fault, .. } => fault.advice(),
+        }
+    }
+}
+
+impl RouteFault {
+    fn advice(self) -> &'static CStr {
+        match self {
+            Self::Start => c"the route does not start on the first stone; begin with its position",
+            Self::Water => c"the route lands in the water; each position must be a stone",
+            Self::Jump => {
+                c"the route makes an illegal jump; each must be at least 1, and within 1 of the last"
+            }
+            Self::End => c"the route stops short of the last stone; it must end there",
         }
     }
 }
@@ -43,6 +82,7 @@ impl fmt::Display for Error {
         f.write_str(&self.advice().to_string_lossy())?;
         match self {
             Self::Unsorted { index } => write!(f, " (stones[{index}] is below the one before it)"),
+            Self::BadRoute { index, .. } => write!(f, " (at route[{index}])"),
             _ => Ok(()),
         }
     }

@@ -1,16 +1,14 @@
-//! The whole C ABI. It checks pointers, converts, and stops panics; it holds no algorithm.
+//! The C ABI, on top of the safe API. It holds no algorithm.
 //!
 //! The doc comments here become `include/frogjump.h`, so they are written for C programmers.
 
 #![allow(non_camel_case_types)]
 
-use crate::engine::{self, Cpu};
-use crate::{Error, Options};
+mod convert;
+
+use crate::{Error, RouteFault};
+use convert::{borrow_input, borrow_output, borrow_stones, guard, status_of, with_options, writer};
 use libc::{c_char, c_void, size_t};
-use std::mem::MaybeUninit;
-use std::ops::ControlFlow;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::slice;
 
 /// FROG_OK, or one of the FROG_ERR_ values. frog_status_message explains it.
 pub type frog_status = i32;
@@ -37,23 +35,42 @@ pub const FROG_ERR_MEMORY_LIMIT: frog_status = 8;
 pub const FROG_ERR_CANCELLED: frog_status = 9;
 /// A bug in the library. Its description may be written to stderr.
 pub const FROG_ERR_INTERNAL: frog_status = 10;
+/// Since 1.1. `options->last_jump` is above FROG_MAX_LAST_JUMP.
+pub const FROG_ERR_LAST_JUMP: frog_status = 11;
+/// Since 1.1. The route is empty, or does not start on the first stone.
+pub const FROG_ERR_ROUTE_START: frog_status = 12;
+/// Since 1.1. A position in the route is not a stone.
+pub const FROG_ERR_ROUTE_WATER: frog_status = 13;
+/// Since 1.1. A jump in the route is below 1, or not within 1 of the one before.
+pub const FROG_ERR_ROUTE_JUMP: frog_status = 14;
+/// Since 1.1. The route stops short of the last stone.
+pub const FROG_ERR_ROUTE_END: frog_status = 15;
 
 /// The most stones that a river may have.
 pub const FROG_MAX_STONES: i32 = 2147483647;
+
+/// Since 1.1. The most that `last_jump` may be: the longest jump that a standing
+/// start allows in int32_t.
+pub const FROG_MAX_LAST_JUMP: i32 = 92681;
+
+// cbindgen needs the numbers written out.
+const _: () = assert!(FROG_MAX_STONES as usize == crate::MAX_STONES);
+const _: () = assert!(FROG_MAX_LAST_JUMP as u32 == crate::MAX_LAST_JUMP);
 
 /// Runs on the calling thread after each bounded amount of work, typically well
 /// under 50 ms; a quick call may never run it. Return non-zero to cancel.
 ///
 /// `fraction` lies in [0, 1] and never falls. It need not reach 1, and is no
-/// estimate of time. The callback may call the library, but must not throw or
-/// longjmp.
+/// estimate of time. The callback may call the library, but must return: it must
+/// not throw or longjmp, and its thread must not exit or be cancelled inside it.
 pub type frog_progress_fn =
     Option<unsafe extern "C" fn(context: *mut c_void, fraction: f64) -> i32>;
 
-/// Limits for one call. Start from FROG_OPTIONS_INIT, or pass NULL for the defaults.
+/// Settings for one call. Start from FROG_OPTIONS_INIT, or pass NULL for the defaults.
 #[repr(C)]
 pub struct frog_options {
     /// sizeof(frog_options). It is read first, so that the struct can grow.
+    /// Version 1.0's size is accepted too, and means a standing start.
     pub size: size_t,
     /// The most heap that the call may hold at once, the caller's buffers aside.
     /// 0 is the default of 1 GiB, and SIZE_MAX is no limit.
@@ -62,6 +79,10 @@ pub struct frog_options {
     pub progress: frog_progress_fn,
     /// Passed to `progress` as it is.
     pub context: *mut c_void,
+    /// Since 1.1. The jump that landed on the first stone; 0 is a standing start.
+    /// The frog's first jump is within 1 of it, and at least 1. To ask about a game
+    /// in progress, pass the stones from the frog's own onward.
+    pub last_jump: size_t,
 }
 
 /// Whether the frog can cross: the textbook algorithm's answer, for any array.
@@ -140,15 +161,9 @@ pub unsafe extern "C" fn frog_reachable(
         // SAFETY: the caller passes NULL, or `len` stones.
         let stones = unsafe { borrow_stones(stones, len) }?;
         // SAFETY: the caller passes NULL, or room for `len` flags.
-        let mut flags = unsafe { borrow_output(reachable, len) }?.iter_mut();
-        // Straight into the caller's buffer: a vector of flags would count against max_bytes.
-        let fill = |options: Options<'_>| {
-            engine::reachable(Cpu::best(), stones, &mut options.meter(), |run| {
-                write_each(run, &mut flags);
-            })
-        };
+        let mut emit = writer(unsafe { borrow_output(reachable, len) }?);
         // SAFETY: the caller passes NULL, or options as the header describes.
-        unsafe { with_options(options, fill) }
+        unsafe { with_options(options, |with| crate::stream_reachable(stones, with, &mut emit)) }
     })
 }
 
@@ -174,18 +189,89 @@ pub unsafe extern "C" fn frog_shortest_route(
     guard(|| {
         // SAFETY: the caller passes NULL, or `len` stones.
         let stones = unsafe { borrow_stones(stones, len) }?;
-        // SAFETY: the caller passes NULL, or room for `capacity` positions and for one length.
-        let (route, route_len) =
-            unsafe { (borrow_output(route, capacity.min(len))?, borrow_output(route_len, 1)?) };
-        let fill = |options: Options<'_>| {
-            engine::shortest_route(Cpu::best(), stones, &mut options.meter(), |found| {
-                route_len[0].write(found.len());
-                write_each(found, route.get_mut(..found.len()).ok_or(FROG_ERR_BUFFER_TOO_SMALL)?);
-                Ok(())
-            })
+        // SAFETY: the caller passes NULL, or room for `capacity` positions.
+        let route = unsafe { borrow_output(route, capacity.min(len)) }?;
+        // SAFETY: the caller passes NULL, or room for one length.
+        let route_len = unsafe { borrow_output(route_len, 1) }?;
+        let copy = |found: &[i32]| {
+            route_len[0].write(found.len());
+            let room = route.get_mut(..found.len()).ok_or(FROG_ERR_BUFFER_TOO_SMALL)?;
+            writer(room)(found);
+            Ok(())
         };
         // SAFETY: the caller passes NULL, or options as the header describes.
-        unsafe { with_options(options, fill) }?
+        unsafe { with_options(options, |with| crate::lend_shortest_route(stones, with, copy)) }?
+    })
+}
+
+/// Since 1.1. Writes `len` numbers to `counts`: for each stone, how many routes
+/// across land on it. A count is exact below UINT64_MAX, and is UINT64_MAX
+/// otherwise. Repeats of a position get the same count.
+///
+/// `counts[0]` is the number of routes. A stone whose count is 0 is a dead end or
+/// out of reach; frog_reachable tells which. A stone is on every route if its
+/// count equals `counts[0]`, and that is neither 0 nor UINT64_MAX.
+///
+/// If there is no route it costs about a check. Otherwise it needs 8 bytes or more
+/// for each jump that the frog can make, even on few stones.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frog_route_counts(
+    stones: *const i32,
+    len: size_t,
+    options: *const frog_options,
+    counts: *mut u64,
+) -> frog_status {
+    guard(|| {
+        // SAFETY: the caller passes NULL, or `len` stones.
+        let stones = unsafe { borrow_stones(stones, len) }?;
+        // SAFETY: the caller passes NULL, or room for `len` counts.
+        let mut emit = writer(unsafe { borrow_output(counts, len) }?);
+        // SAFETY: the caller passes NULL, or options as the header describes.
+        unsafe { with_options(options, |with| crate::stream_route_counts(stones, with, &mut emit)) }
+    })
+}
+
+/// Since 1.1. FROG_OK if the `route_len` positions in `route` are a legal crossing.
+/// They may be any values, and `route` may be NULL if there are none. It allocates
+/// nothing.
+///
+/// Otherwise the status is the first fault along the route, and `*bad_index` is
+/// its index there. At each index the faults rank in this order:
+///
+/// - FROG_ERR_ROUTE_START, at index 0;
+/// - FROG_ERR_ROUTE_WATER, at the position that is not a stone;
+/// - FROG_ERR_ROUTE_JUMP, where the jump lands;
+/// - FROG_ERR_ROUTE_END, at the route's last position.
+///
+/// Any other status is a fault in the arguments or the stones. Those come first,
+/// and leave `*bad_index` meaningless. `bad_index` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frog_validate_route(
+    stones: *const i32,
+    len: size_t,
+    options: *const frog_options,
+    route: *const i32,
+    route_len: size_t,
+    bad_index: *mut size_t,
+) -> frog_status {
+    guard(|| {
+        // SAFETY: the caller passes NULL, or `len` stones.
+        let stones = unsafe { borrow_stones(stones, len) }?;
+        // A legal route has no more positions than there are stones, so the first fault of a longer
+        // one is among its first `len + 1`.
+        // SAFETY: the caller passes NULL, or `route_len` positions.
+        let route = unsafe { borrow_input(route, route_len.min(len + 1)) }?;
+        // SAFETY: the caller passes NULL, or room for one index.
+        let bad_index = unsafe { borrow_output(bad_index, 1) };
+        let validate = |with: crate::Options<'_>| {
+            let result = crate::validate_route(stones, route, with);
+            if let (Err(Error::BadRoute { index, .. }), Ok([bad_index])) = (result, bad_index) {
+                bad_index.write(index);
+            }
+            result
+        };
+        // SAFETY: the caller passes NULL, or options as the header describes.
+        unsafe { with_options(options, validate) }
     })
 }
 
@@ -193,6 +279,7 @@ pub unsafe extern "C" fn frog_shortest_route(
 /// even for an unknown status.
 #[unsafe(no_mangle)]
 pub extern "C" fn frog_status_message(status: frog_status) -> *const c_char {
+    let bad_route = |fault| Error::BadRoute { index: 0, fault }.advice();
     let message = match status {
         FROG_OK => c"success",
         FROG_ERR_NULL => c"a required pointer is NULL; pass the stones and every output",
@@ -205,94 +292,18 @@ pub extern "C" fn frog_status_message(status: frog_status) -> *const c_char {
         FROG_ERR_MEMORY_LIMIT => Error::MemoryLimit.advice(),
         FROG_ERR_CANCELLED => Error::Cancelled.advice(),
         FROG_ERR_INTERNAL => c"frogjump has a bug; please report it with the stones that caused it",
+        FROG_ERR_LAST_JUMP => Error::LastJump.advice(),
+        FROG_ERR_ROUTE_START => bad_route(RouteFault::Start),
+        FROG_ERR_ROUTE_WATER => bad_route(RouteFault::Water),
+        FROG_ERR_ROUTE_JUMP => bad_route(RouteFault::Jump),
+        FROG_ERR_ROUTE_END => bad_route(RouteFault::End),
         _ => c"unknown status; pass a value that a frog_ function returned",
     };
     message.as_ptr()
 }
 
-/// The version of the library that is running, such as "1.0.0": a static string.
+/// The version of the library that is running, such as "1.1.0": a static string.
 #[unsafe(no_mangle)]
 pub extern "C" fn frog_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
-}
-
-/// Runs a call's body, so that no panic unwinds into C.
-fn guard(body: impl FnOnce() -> Result<(), frog_status>) -> frog_status {
-    // No state outlives a call, and outputs mean nothing after an error.
-    match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(result) => result.err().unwrap_or(FROG_OK),
-        Err(_) => FROG_ERR_INTERNAL,
-    }
-}
-
-fn status_of(error: Error) -> frog_status {
-    match error {
-        Error::Empty => FROG_ERR_EMPTY,
-        Error::Unsorted { .. } => FROG_ERR_UNSORTED,
-        Error::TooManyStones => FROG_ERR_TOO_MANY_STONES,
-        Error::NoMemory => FROG_ERR_NO_MEMORY,
-        Error::MemoryLimit => FROG_ERR_MEMORY_LIMIT,
-        Error::Cancelled => FROG_ERR_CANCELLED,
-    }
-}
-
-fn write_each<'a, T: Copy + 'a>(
-    values: &[T],
-    to: impl IntoIterator<Item = &'a mut MaybeUninit<T>>,
-) {
-    for (&value, slot) in values.iter().zip(to) {
-        slot.write(value);
-    }
-}
-
-/// `stones` must be NULL or, if `len` is a legal length, point to that many unchanging stones.
-unsafe fn borrow_stones<'a>(stones: *const i32, len: size_t) -> Result<&'a [i32], frog_status> {
-    crate::check_len(len).map_err(status_of)?;
-    if stones.is_null() {
-        return Err(FROG_ERR_NULL);
-    }
-    // SAFETY: not NULL, so valid by this function's contract.
-    Ok(unsafe { slice::from_raw_parts(stones, len) })
-}
-
-/// `output` must be NULL, or point to room for `len` values that nothing else uses.
-unsafe fn borrow_output<'a, T>(
-    output: *mut T,
-    len: size_t,
-) -> Result<&'a mut [MaybeUninit<T>], frog_status> {
-    match len {
-        0 => Ok(&mut []),
-        _ if output.is_null() => Err(FROG_ERR_NULL),
-        // SAFETY: not NULL, so valid by this function's contract. It may be uninitialised.
-        _ => Ok(unsafe { slice::from_raw_parts_mut(output.cast(), len) }),
-    }
-}
-
-/// `options` must be NULL, or point to a struct that starts with its own size.
-unsafe fn with_options<T>(
-    options: *const frog_options,
-    call: impl FnOnce(Options<'_>) -> Result<T, Error>,
-) -> Result<T, frog_status> {
-    if options.is_null() {
-        return call(Options::new()).map_err(status_of);
-    }
-    // SAFETY: every version of the struct starts with its size.
-    if unsafe { options.cast::<size_t>().read() } != size_of::<frog_options>() {
-        return Err(FROG_ERR_OPTIONS);
-    }
-    // SAFETY: the size says that the whole struct is there.
-    let frog_options { max_bytes, progress, context, .. } = unsafe { options.read() };
-    // SAFETY: the caller vouches for its own callback and context.
-    let mut report = |fraction| match progress.map(|run| unsafe { run(context, fraction) }) {
-        None | Some(0) => ControlFlow::Continue(()),
-        Some(_) => ControlFlow::Break(()),
-    };
-    call(Options::new().max_bytes(max_bytes).progress(&mut report)).map_err(status_of)
-}
-
-#[test]
-fn the_guard_turns_a_panic_into_a_status() {
-    assert_eq!(guard(|| panic!("a deliberate bug")), FROG_ERR_INTERNAL);
-    assert_eq!(guard(|| Err(FROG_ERR_EMPTY)), FROG_ERR_EMPTY);
-    assert_eq!(guard(|| Ok(())), FROG_OK);
 }

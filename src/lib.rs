@@ -14,65 +14,38 @@
 //! ```
 //!
 //! Every function but [`can_cross`] needs ascending stones. A repeated position counts once.
+//!
+//! The default feature `c-api` exports the `frog_*` C functions. Turn it off in a Rust library that
+//! must not export them in turn.
 
 #![deny(unsafe_code)]
+#![deny(clippy::precedence_bits)]
 
+#[allow(missing_docs, reason = "it is public only through __internals")]
 mod engine;
 mod error;
+#[cfg(feature = "c-api")]
 #[allow(unsafe_code)]
 mod ffi;
+mod options;
 
-use engine::{Cpu, Meter, Progress};
-pub use error::Error;
-use std::fmt;
-use std::ops::ControlFlow;
+/// The engine, for this project's tests, benchmarks and fuzzer. It is outside the compatibility
+/// promise, and changes without notice.
+#[doc(hidden)]
+pub mod __internals {
+    pub use crate::engine::*;
+}
+
+use engine::Cpu;
+pub use error::{Error, RouteFault};
+pub use options::Options;
 
 /// The most stones that a river may have.
-pub const MAX_STONES: usize = ffi::FROG_MAX_STONES as usize;
+pub const MAX_STONES: usize = i32::MAX as usize;
 
-/// A memory limit and a progress callback for one call.
-#[must_use]
-pub struct Options<'a> {
-    max_bytes: usize,
-    progress: Option<Progress<'a>>,
-}
-
-impl<'a> Options<'a> {
-    /// A limit of 1 GiB, and no callback.
-    pub fn new() -> Self {
-        Self { max_bytes: 1 << 30, progress: None }
-    }
-
-    /// Bounds the heap that the call holds at once, apart from the vector that it returns.
-    /// As in C, 0 is the default of 1 GiB and `usize::MAX` is no limit.
-    pub fn max_bytes(self, max_bytes: usize) -> Self {
-        let max_bytes = if max_bytes == 0 { Self::new().max_bytes } else { max_bytes };
-        Self { max_bytes, ..self }
-    }
-
-    /// Runs `callback` on the calling thread after each bounded amount of work; a quick call may
-    /// never run it. Its argument lies in [0, 1] and never falls, but is no estimate of time.
-    /// `Break` ends the call with [`Error::Cancelled`].
-    pub fn progress(self, callback: &'a mut dyn FnMut(f64) -> ControlFlow<()>) -> Self {
-        Self { progress: Some(callback), ..self }
-    }
-
-    fn meter(self) -> Meter<'a> {
-        Meter::new(self.max_bytes, self.progress)
-    }
-}
-
-impl Default for Options<'_> {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl fmt::Debug for Options<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Options").field("max_bytes", &self.max_bytes).finish_non_exhaustive()
-    }
-}
+/// The most that [`Options::last_jump`] may be: the longest jump that a standing start allows in
+/// the range of `i32`.
+pub const MAX_LAST_JUMP: u32 = engine::rules::Start::MAX_LAST_JUMP;
 
 /// Whether the frog can cross, for any slice: the textbook algorithm's answer.
 ///
@@ -82,7 +55,7 @@ impl fmt::Debug for Options<'_> {
 #[inline]
 pub fn can_cross(stones: &[i32]) -> bool {
     match check(stones, Options::new().max_bytes(usize::MAX)) {
-        Err(Error::Unsorted { .. }) => engine::crosses_unsorted(stones) == Ok(true),
+        Err(Error::Unsorted { .. }) => engine::unsorted::crosses(stones) == Ok(true),
         verdict => verdict == Ok(true),
     }
 }
@@ -94,38 +67,109 @@ pub fn validate(stones: &[i32]) -> Result<(), Error> {
 }
 
 /// Whether the frog can cross.
-#[inline]
+#[inline(always)]
 pub fn check(stones: &[i32], options: Options<'_>) -> Result<bool, Error> {
-    check_len(stones.len())?;
-    engine::crosses(Cpu::best(), stones, &mut options.meter())
+    options
+        .apply(stones, |stones, start, limits| engine::crosses(Cpu::best(), stones, start, limits))
 }
 
 /// For each stone, whether the frog can land on it.
 pub fn reachable(stones: &[i32], options: Options<'_>) -> Result<Vec<bool>, Error> {
-    check_len(stones.len())?;
-    let mut flags = room_for(stones.len())?;
-    engine::reachable(Cpu::best(), stones, &mut options.meter(), |run| flags.extend(run))?;
-    Ok(flags)
+    collect(stones, options, stream_reachable)
 }
 
 /// The positions along a route with the fewest jumps, both ends included. Empty if there is none.
 ///
 /// Among equally short routes the choice is the same on every CPU, but not in every release.
 pub fn shortest_route(stones: &[i32], options: Options<'_>) -> Result<Vec<i32>, Error> {
-    check_len(stones.len())?;
-    engine::shortest_route(Cpu::best(), stones, &mut options.meter(), |found| {
+    lend_shortest_route(stones, options, |found| {
         let mut route = room_for(found.len())?;
         route.extend(found);
         Ok(route)
     })?
 }
 
-/// The library's version, such as `"1.0.0"`.
+/// For each stone, how many routes across land on it. A count is exact below `u64::MAX`, and is
+/// `u64::MAX` otherwise. The first is the number of routes.
+///
+/// ```
+/// let counts = frogjump::route_counts(&[0, 1, 2, 4, 5, 6, 8, 9], frogjump::Options::new());
+/// assert_eq!(counts, Ok(vec![3, 3, 3, 3, 1, 3, 2, 3]));
+/// ```
+pub fn route_counts(stones: &[i32], options: Options<'_>) -> Result<Vec<u64>, Error> {
+    collect(stones, options, stream_route_counts)
+}
+
+/// Checks that `route` is a legal crossing, and otherwise gives its first fault as
+/// [`Error::BadRoute`]. Any other error is in the stones or the options. It allocates nothing.
+///
+/// ```
+/// use frogjump::{Error, Options, RouteFault};
+///
+/// let stones = [0, 1, 2, 3, 6];
+/// assert_eq!(frogjump::validate_route(&stones, &[0, 1, 3, 6], Options::new()), Ok(()));
+/// assert_eq!(
+///     frogjump::validate_route(&stones, &stones, Options::new()),
+///     Err(Error::BadRoute { index: 4, fault: RouteFault::Jump })
+/// );
+/// ```
+pub fn validate_route(stones: &[i32], route: &[i32], options: Options<'_>) -> Result<(), Error> {
+    options.apply(stones, |stones, start, limits| {
+        engine::validate_route(Cpu::best(), stones, start, route, &mut limits.progress)
+    })
+}
+
+/// The library's version, such as `"1.1.0"`.
 #[must_use]
 pub fn version() -> &'static str {
     env!("CARGO_PKG_VERSION")
 }
 
+/// Takes an answer for each stone, a run at a time, so that C can have them in its own buffer.
+type Emit<'a, T> = &'a mut dyn FnMut(&[T]);
+
+fn stream_reachable(
+    stones: &[i32],
+    options: Options<'_>,
+    emit: Emit<'_, bool>,
+) -> Result<(), Error> {
+    options.apply(stones, |stones, start, limits| {
+        engine::reachable(Cpu::best(), stones, start, limits, emit)
+    })
+}
+
+fn stream_route_counts(
+    stones: &[i32],
+    options: Options<'_>,
+    emit: Emit<'_, u64>,
+) -> Result<(), Error> {
+    options.apply(stones, |stones, start, limits| {
+        engine::route_counts(Cpu::best(), stones, start, limits, emit)
+    })
+}
+
+fn lend_shortest_route<T>(
+    stones: &[i32],
+    options: Options<'_>,
+    take: impl FnOnce(&[i32]) -> T,
+) -> Result<T, Error> {
+    options.apply(stones, |stones, start, limits| {
+        engine::shortest_route(Cpu::best(), stones, start, limits, take)
+    })
+}
+
+fn collect<T: Copy>(
+    stones: &[i32],
+    options: Options<'_>,
+    stream: impl FnOnce(&[i32], Options<'_>, Emit<'_, T>) -> Result<(), Error>,
+) -> Result<Vec<T>, Error> {
+    check_len(stones.len())?;
+    let mut answers = room_for(stones.len())?;
+    stream(stones, options, &mut |run| answers.extend(run))?;
+    Ok(answers)
+}
+
+#[inline]
 fn check_len(len: usize) -> Result<(), Error> {
     match len {
         0 => Err(Error::Empty),

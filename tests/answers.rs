@@ -3,7 +3,7 @@
 mod common;
 
 use common::assertions::{assert_exact, assert_refused};
-use common::rivers::{FAMILIES, all_within, from_gaps, stepping_stones};
+use common::rivers::{Dice, FAMILIES, all_within, from_gaps, stepping_stones};
 use common::{oracle, strategies};
 use frogjump::{Error, Options};
 use proptest::prelude::*;
@@ -65,8 +65,8 @@ fn the_vectors_agree_with_the_oracle_and_the_library() {
             continue;
         }
         let flags: Vec<bool> = fields[3].chars().map(|flag| flag == '1').collect();
-        assert_eq!(oracle::reachable(&stones), flags, "{line}");
-        assert_eq!(oracle::fewest_jumps(&stones), count.checked_sub(1), "{line}");
+        assert_eq!(oracle::reachable(&stones, 0), flags, "{line}");
+        assert_eq!(oracle::fewest_jumps(&stones, 0), count.checked_sub(1), "{line}");
         assert_exact(&stones);
     }
 }
@@ -75,8 +75,7 @@ fn the_vectors_agree_with_the_oracle_and_the_library() {
 fn the_sample_of_baekjoon_2253_takes_six_jumps() {
     let stones: Vec<i32> = (0..=18).filter(|stone| ![5, 10, 15].contains(stone)).collect();
     let route = frogjump::shortest_route(&stones, Options::new()).unwrap();
-    oracle::assert_legal_route(&stones, &route);
-    assert_eq!(route.len() - 1, 6);
+    oracle::assert_route(&stones, 0, &route, Some(6));
 }
 
 #[test]
@@ -123,8 +122,26 @@ fn errors_explain_themselves() {
 }
 
 #[test]
-fn the_version_is_the_crates() {
-    assert_eq!(frogjump::version(), env!("CARGO_PKG_VERSION"));
+fn the_version_is_the_one_in_the_c_header() {
+    let header = include_str!("../include/frogjump.h");
+    let part = |name| {
+        let prefix = format!("#define FROG_VERSION_{name} ");
+        header.lines().find_map(|line| line.strip_prefix(&prefix)).unwrap()
+    };
+    assert_eq!(frogjump::version(), ["MAJOR", "MINOR", "PATCH"].map(part).join("."));
+}
+
+#[test]
+fn a_shuffled_river_laid_down_many_times() {
+    // Each pass lets the frog get a little further, and adds jumps to positions out of order.
+    for seed in 0..40 {
+        let mut dice = Dice::new(seed);
+        let ground = from_gaps(0, repeat_n(1, 700));
+        let mut stones = vec![0];
+        stones.extend((0..30_000).map(|_| ground[dice.roll(700) as usize]));
+        stones.push(699 + 20 + seed as i32 / 2);
+        assert_eq!(frogjump::can_cross(&stones), oracle::can_cross(&stones), "seed {seed}");
+    }
 }
 
 /// Ways in which published solutions go wrong.

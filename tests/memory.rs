@@ -2,16 +2,28 @@
 
 mod common;
 
-use common::c_abi::{Caller, Function, MEMORY_LIMIT, NO_MEMORY, OK, WITH_OPTIONS};
+use common::c_abi::{Caller, Function, MEMORY_LIMIT, NO_MEMORY, OK, SOLVERS};
 use common::heap::{Watched, watch};
+use common::oracle;
 use common::rivers::{FAMILIES, Family, from_gaps};
 use frogjump::{Error, Options};
+use std::iter::repeat_n;
 
 #[global_allocator]
 static HEAP: Watched = Watched;
 
+const MIB: usize = 1 << 20;
+
 fn callers(count: usize) -> impl Iterator<Item = (&'static str, Caller)> {
     FAMILIES.iter().map(move |family| (family.name, Caller::new(family.river(count, 2))))
+}
+
+/// Between them they make every allocation that the library has.
+fn varied_callers() -> impl Iterator<Item = (&'static str, Caller)> {
+    let running = Caller::after(300, from_gaps(0, repeat_n(1, 8000)));
+    let needs_checkpoints = Caller::new(Family::named("slowdown").river(25_000, 2));
+    let others = [("running", running), ("checkpoints", needs_checkpoints)];
+    callers(8000).chain(callers(700)).chain(others)
 }
 
 #[test]
@@ -23,7 +35,7 @@ fn up_to_64_stones_need_no_heap() {
         let mut caller = Caller::new(stones);
         let (crosses, usage) = watch(None, || caller.can_cross());
         assert_eq!(usage.allocations, 0);
-        for function in WITH_OPTIONS {
+        for function in [Function::Check, Function::Reachable, Function::ShortestRoute] {
             let (answer, usage) = watch(None, || caller.call(function, 1, &mut |_| false));
             assert_eq!((answer, usage.allocations), ((OK, crosses), 0), "{function:?}");
         }
@@ -39,6 +51,16 @@ fn validating_needs_no_heap() {
 }
 
 #[test]
+fn validating_a_route_needs_no_heap() {
+    for (name, mut caller) in callers(5000) {
+        let (_, crosses) = caller.call(Function::ShortestRoute, 0, &mut |_| false);
+        let (answer, usage) =
+            watch(None, || caller.call(Function::ValidateRoute, 1, &mut |_| false));
+        assert_eq!((answer.1, usage.allocations), (crosses, 0), "{name}");
+    }
+}
+
+#[test]
 fn a_hopeless_gap_needs_no_heap() {
     // Too wide for the distance covered, and too wide for the number of stones.
     for gaps in [[vec![1; 3000], vec![200], vec![1; 3000]].concat(), vec![200; 199]] {
@@ -50,8 +72,8 @@ fn a_hopeless_gap_needs_no_heap() {
 
 #[test]
 fn max_bytes_bounds_the_real_peak_exactly() {
-    for (name, mut caller) in callers(8000) {
-        for function in WITH_OPTIONS {
+    for (name, mut caller) in varied_callers() {
+        for function in SOLVERS {
             let (answer, unlimited) =
                 watch(None, || caller.call(function, usize::MAX, &mut |_| false));
             assert_eq!((answer.0, unlimited.held_bytes), (OK, 0), "{name} {function:?}");
@@ -77,8 +99,8 @@ fn max_bytes_bounds_the_real_peak_exactly() {
 #[test]
 fn each_allocation_can_fail() {
     let mut refusals = 0;
-    for (name, mut caller) in callers(8000) {
-        for function in WITH_OPTIONS {
+    for (name, mut caller) in varied_callers() {
+        for function in SOLVERS {
             let (_, usage) = watch(None, || caller.call(function, 0, &mut |_| false));
             for refuse in 0..usage.allocations {
                 let ((status, _), usage) =
@@ -121,6 +143,10 @@ fn the_vectors_that_rust_returns_can_fail_too() {
         watch(Some(0), || frogjump::shortest_route(&stones, Options::new())).0,
         Err(Error::NoMemory)
     );
+    assert_eq!(
+        watch(Some(0), || frogjump::route_counts(&stones, Options::new())).0,
+        Err(Error::NoMemory)
+    );
 }
 
 #[test]
@@ -133,17 +159,60 @@ fn unsorted_stones_take_about_a_bit_for_each_state() {
 }
 
 #[test]
+fn unsorted_stones_take_less_than_the_reference_algorithm() {
+    let mut triangular = from_gaps(0, 1..=65_000);
+    triangular.insert(65_000, 0);
+    let mut solid = from_gaps(0, repeat_n(1, 3000));
+    solid.swap(100, 101);
+    let few_positions = [0, 3, 1].repeat(100_000).into_iter().chain([6]).collect();
+    for stones in [triangular, solid, few_positions] {
+        let (crosses, usage) = watch(None, || frogjump::can_cross(&stones));
+        let (expected, reference) = watch(None, || oracle::can_cross(&stones));
+        assert!(crosses && expected);
+        assert!(usage.peak_bytes < reference.peak_bytes, "{usage:?} against {reference:?}");
+    }
+}
+
+/// The figures are those of docs/performance.md.
+#[test]
 fn large_rivers_stay_within_the_documented_memory() {
     for (name, mut caller) in callers(200_000) {
         for (function, max_bytes) in [
-            (Function::Check, 4 << 20),
-            (Function::Reachable, 1 << 20),
-            (Function::ShortestRoute, 256 << 20),
+            (Function::Check, 4 * MIB),
+            (Function::Reachable, MIB),
+            (Function::ShortestRoute, 40 * MIB),
         ] {
+            let (status, _) = caller.call(function, max_bytes, &mut |_| false);
+            assert_eq!(status, OK, "{name} {function:?}");
+        }
+    }
+    for (name, mut caller) in callers(20_000) {
+        assert_eq!(caller.call(Function::RouteCounts, 64 * MIB, &mut |_| false).0, OK, "{name}");
+    }
+}
+
+#[test]
+fn counting_no_routes_takes_the_memory_of_a_check() {
+    for name in ["wall", "lattice", "far-end"] {
+        let mut caller = Caller::new(Family::named(name).river(200_000, 0));
+        let (_, check) = watch(None, || caller.call(Function::Check, 0, &mut |_| false));
+        let (answer, usage) = watch(None, || caller.call(Function::RouteCounts, 0, &mut |_| false));
+        assert_eq!((answer, usage.peak_bytes), ((OK, false), check.peak_bytes), "{name}");
+    }
+}
+
+/// A cell for every stone and every speed would take gigabytes in both.
+#[test]
+fn memory_follows_the_states_that_are_alive() {
+    let solid = Caller::after(92_681, from_gaps(0, repeat_n(1, 3 * 92_681)));
+    let ramp_then_solid = Caller::new(from_gaps(0, (1..=9000).chain(repeat_n(1, 10 * 9000))));
+    for mut caller in [solid, ramp_then_solid] {
+        for function in SOLVERS {
+            let max_bytes = if function == Function::Reachable { MIB / 4 } else { 24 * MIB };
             assert_eq!(
-                caller.call(function, max_bytes, &mut |_| false).0,
-                OK,
-                "{name} {function:?}"
+                caller.call(function, max_bytes, &mut |_| false),
+                (OK, true),
+                "{function:?}"
             );
         }
     }

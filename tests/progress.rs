@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::c_abi::{CANCELLED, Caller, Function, OK, WITH_OPTIONS};
+use common::c_abi::{CANCELLED, Caller, Function, MEMORY_LIMIT, OK, SOLVERS};
 use common::heap::{Watched, watch};
 use common::rivers::{Family, from_gaps, stepping_stones};
 use frogjump::{Error, Options};
@@ -24,6 +24,9 @@ enum Stage {
 /// The callback must run several times inside this stage, and cancel from there at once.
 fn assert_cancels_in(stage: Stage, function: Function, stones: Vec<i32>) {
     let mut caller = Caller::new(stones);
+    if function == Function::ValidateRoute {
+        caller.call(Function::ShortestRoute, 0, &mut |_| false);
+    }
     let mut fractions = Vec::new();
     let (status, _) = caller.call(function, 0, &mut |fraction| {
         fractions.push(fraction);
@@ -56,7 +59,7 @@ fn assert_cancels_in(stage: Stage, function: Function, stones: Vec<i32>) {
 
 #[test]
 fn the_scan_cancels() {
-    for function in WITH_OPTIONS {
+    for function in SOLVERS {
         assert_cancels_in(
             Stage::Scan,
             function,
@@ -67,8 +70,8 @@ fn the_scan_cancels() {
 
 #[test]
 fn the_probe_cancels() {
-    for function in [Function::Check, Function::ShortestRoute] {
-        assert_cancels_in(Stage::Probe, function, stepping_stones(999_999, 3));
+    for function in [Function::Check, Function::ShortestRoute, Function::RouteCounts] {
+        assert_cancels_in(Stage::Probe, function, stepping_stones(2_000_000, 3));
     }
 }
 
@@ -77,7 +80,7 @@ fn the_sweep_cancels() {
     // Each set of islands lets one speed through, which is more than the probe will untangle.
     let needles = (1..=12).flat_map(|set| repeat_n(1, 120_000).chain([200 + 20 * set; 5]));
     let stones = from_gaps(0, needles);
-    for function in WITH_OPTIONS {
+    for function in [Function::Check, Function::Reachable, Function::ShortestRoute] {
         let unreachable_end = [&stones[..], &[stones[stones.len() - 1] + 3]].concat();
         assert_cancels_in(Stage::Sweep, function, unreachable_end);
     }
@@ -86,6 +89,37 @@ fn the_sweep_cancels() {
 #[test]
 fn the_route_search_cancels() {
     assert_cancels_in(Stage::Route, Function::ShortestRoute, stepping_stones(999_999, 3));
+}
+
+#[test]
+fn the_table_cancels_while_it_redoes_a_stretch() {
+    assert_cancels_in(
+        Stage::Route,
+        Function::ShortestRoute,
+        Family::named("half").river(50_000, 0),
+    );
+}
+
+#[test]
+fn counting_cancels_in_both_directions() {
+    assert_cancels_in(Stage::Route, Function::RouteCounts, stepping_stones(999_999, 3));
+}
+
+#[test]
+fn checking_a_route_cancels() {
+    assert_cancels_in(Stage::Route, Function::ValidateRoute, stepping_stones(2_000_000, 3));
+}
+
+#[test]
+fn counting_stops_as_soon_as_it_has_used_its_memory() {
+    let mut caller = Caller::new(from_gaps(0, repeat_n(1, 2_000_000)));
+    let mut calls = 0;
+    let (status, _) = caller.call(Function::RouteCounts, 64 << 20, &mut |_| {
+        calls += 1;
+        false
+    });
+    // The whole count would make over a thousand.
+    assert!(status == MEMORY_LIMIT && calls < 20, "status {status} after {calls} callbacks");
 }
 
 #[test]

@@ -1,55 +1,27 @@
 //! Each stage of the engine on its own: through the front door, the probe hides the sweep.
 
 mod common;
-// The engine is private, so this program compiles its own copy.
-#[allow(dead_code, unused_imports)]
-#[path = "../src/engine/mod.rs"]
-mod engine;
-#[allow(dead_code)]
-#[path = "../src/error.rs"]
-mod error;
 
+use common::assertions::assert_exact;
 use common::rivers::{FAMILIES, Family, all_within, from_gaps};
+use common::solvers::{self, assert_solvers_exact, river, swept_flags, swept_verdict};
 use common::{oracle, strategies};
-use engine::river::{River, State};
-use engine::search::{Budget, Outcome, Search};
-use engine::{Cpu, Meter, probe, route, sweep};
+use frogjump::__internals::Cpu;
+use frogjump::__internals::limits::{Limits, Memory, Stage};
+use frogjump::__internals::probe::budget::Budget;
+use frogjump::__internals::probe::burst::Style;
+use frogjump::__internals::probe::search::{Outcome, Search};
+use frogjump::__internals::route::best_first;
+use frogjump::__internals::route::by_table::Allowance;
 use proptest::prelude::*;
 use std::iter::repeat_n;
 
-fn meter() -> Meter<'static> {
-    Meter::new(usize::MAX, None)
-}
-
 fn probe(stones: &[i32]) -> Option<bool> {
-    probe::verdict(River::new(stones), &mut meter()).unwrap()
+    solvers::probe(river(stones, 0))
 }
 
-fn swept_flags(cpu: Cpu, stones: &[i32]) -> Vec<bool> {
-    let mut flags = Vec::new();
-    let mut visit = |run: &[i32], reached: u64, _: &mut Meter<'_>| {
-        flags.extend(run.iter().map(|stone| reached >> (stone.abs_diff(stones[0]) % 64) & 1 != 0));
-        Ok(())
-    };
-    sweep::run(cpu, River::new(stones), &mut meter(), &mut visit).unwrap();
-    flags.resize(stones.len(), false);
-    flags
-}
-
-/// Returns the probe's verdict. On a CPU without AVX2, both sweeps are the portable one.
 fn assert_stages_exact(stones: &[i32]) -> Option<bool> {
-    let flags = oracle::reachable(stones);
-    let crosses = flags[flags.len() - 1];
-    let shown = &stones[..stones.len().min(3000)];
-    for cpu in [Cpu::PORTABLE, Cpu::best()] {
-        assert!(swept_flags(cpu, stones) == flags, "{cpu:?} sweep's flags on {shown:?}");
-        assert_eq!(sweep::crosses(cpu, River::new(stones), &mut meter()), Ok(crosses), "{shown:?}");
-        assert_eq!(engine::crosses(cpu, stones, &mut meter()), Ok(crosses), "{shown:?}");
-    }
-    oracle::assert_shortest(stones, &route::shortest(River::new(stones), &mut meter()).unwrap());
-    let verdict = probe(stones);
-    assert_ne!(verdict, Some(!crosses), "the probe on {shown:?}");
-    verdict
+    assert_solvers_exact(stones, 0)
 }
 
 #[test]
@@ -65,6 +37,69 @@ proptest! {
     #[test]
     fn random_rivers(stones in strategies::river()) {
         assert_stages_exact(&stones);
+    }
+
+    #[test]
+    fn random_running_starts((last_jump, stones) in strategies::running_start()) {
+        assert_solvers_exact(&stones, last_jump);
+    }
+}
+
+#[test]
+fn every_running_start_within_13_positions() {
+    for stones in all_within(13) {
+        for last_jump in 1..=13 {
+            assert!(assert_solvers_exact(&stones, last_jump).is_some(), "{last_jump} {stones:?}");
+        }
+    }
+}
+
+/// The search back from a gap must end on a jump that the start allows, no slower and no faster.
+#[test]
+fn islands_after_a_running_start() {
+    for last_jump in [1, 2, 9, 17, 30, 70] {
+        for bank in [40, 104, 300, 700] {
+            for gap in (2..=40).chain(62..=80) {
+                let gaps = repeat_n(1, bank).chain([gap; 4]).chain(repeat_n(1, 150));
+                assert_solvers_exact(&from_gaps(0, gaps), last_jump);
+            }
+        }
+    }
+}
+
+/// On solid ground, stones that both reach get a row for each speed, and not one for all between.
+#[test]
+fn a_slow_frog_and_a_fast_one_share_the_ground() {
+    for (speed, last_gap) in [(300, 1), (300, 301), (301, 40), (500, 497), (500, 200)] {
+        let fast = from_gaps(0, 1..=speed);
+        let bank = fast[fast.len() - 1];
+        let slow = from_gaps(0, (1..=3).chain(repeat_n(3, bank as usize / 3 - 2)));
+        let mut stones = [fast, slow].concat();
+        stones.sort_unstable();
+        stones.extend(from_gaps(bank, repeat_n(1, 3 * speed as usize).chain([last_gap])));
+        assert_stages_exact(&stones);
+        assert_exact(&stones);
+    }
+}
+
+#[test]
+fn the_fastest_starts_at_both_ends_of_int32() {
+    for last_jump in [65_535, 92_680, 92_681] {
+        let speed = last_jump as i32;
+        let clusters = (0..12).flat_map(|jump| repeat_n(1, jump * jump).chain([speed - 70]));
+        let shapes: [Vec<i32>; 4] = [
+            (speed + 1..speed + 38_000).collect(),
+            (speed - 65_000..speed).rev().collect(),
+            [speed - 60].into_iter().chain(clusters).collect(),
+            vec![1; 3 * last_jump as usize + 4],
+        ];
+        for gaps in shapes {
+            let stones = from_gaps(i32::MIN, gaps);
+            let room = i32::MAX.abs_diff(stones[stones.len() - 1]);
+            let at_top: Vec<i32> = stones.iter().map(|at| at.wrapping_add_unsigned(room)).collect();
+            assert_solvers_exact(&stones, last_jump);
+            assert_solvers_exact(&at_top, last_jump);
+        }
     }
 }
 
@@ -82,8 +117,8 @@ fn every_family() {
 fn the_probe_and_both_sweeps_agree_on_large_rivers() {
     for family in FAMILIES {
         let stones = family.river(150_000, 1);
-        let flags = swept_flags(Cpu::PORTABLE, &stones);
-        assert!(flags == swept_flags(Cpu::best(), &stones), "{}", family.name);
+        let flags = swept_flags(Cpu::PORTABLE, river(&stones, 0));
+        assert!(flags == swept_flags(Cpu::best(), river(&stones, 0)), "{}", family.name);
         assert_ne!(probe(&stones), flags.last().map(|crosses| !crosses), "{}", family.name);
     }
 }
@@ -98,6 +133,8 @@ fn the_probe_settles_what_it_is_for() {
         ("wall", false),
         ("half-wall", false),
         ("lattice", false),
+        ("sprint", true),
+        ("echo", false),
     ];
     for (name, crosses) in expected {
         assert_eq!(probe(&Family::named(name).river(100_000, 1)), Some(crosses), "{name}");
@@ -210,9 +247,63 @@ fn a_search_that_forgot_a_choice_does_not_say_no() {
     let slow_route = from_gaps(stones[100], repeat_n(100, 1_201_000));
     stones.extend(dead_ends.into_iter().chain(slow_route));
     stones.sort_unstable();
-    let mut search = Search::new(River::new(&stones), &mut meter()).unwrap();
-    search.start(State::default());
-    let mut budget = Budget { credit: usize::MAX, patience: usize::MAX };
-    assert_eq!(search.run(&mut budget, &mut meter()), Ok(Outcome::Stalled));
-    assert_eq!(sweep::crosses(Cpu::best(), River::new(&stones), &mut meter()), Ok(true));
+    let river = river(&stones, 0);
+    let memory = Memory::unlimited();
+    let limits = &mut Limits::new(&memory, None);
+    limits.progress.begin(Stage::Probe, stones.len());
+    let mut search = Search::new(river, Style::Careful, true, limits).unwrap();
+    search.begin(river.first_state());
+    // A burst alone never yields to the sweep, and this many finish the search.
+    let budget = &mut Budget::new(Cpu::best(), river, limits);
+    assert!((0..1_000_000).all(|_| search.burst(budget) == Ok(Outcome::Stalled)));
+    let wasted_steps = budget.wasted_steps;
+    assert_eq!(search.run(usize::MAX, budget), Ok(Outcome::Stalled));
+    assert_eq!(budget.wasted_steps, wasted_steps, "the search had not finished");
+    assert!(swept_verdict(Cpu::best(), river));
+}
+
+/// The cache is emptied by a counter, which wraps around after 16,383 times.
+#[test]
+fn a_search_can_begin_afresh_any_number_of_times() {
+    let stones = from_gaps(0, [1, 1, 1, 2, 3]);
+    let river = river(&stones, 0);
+    let memory = Memory::unlimited();
+    let limits = &mut Limits::new(&memory, None);
+    limits.progress.begin(Stage::Probe, stones.len());
+    let mut search = Search::new(river, Style::Careful, true, limits).unwrap();
+    let budget = &mut Budget::new(Cpu::best(), river, limits);
+    for _ in 0..40_000 {
+        search.begin(river.first_state());
+        assert_eq!(search.burst(budget), Ok(Outcome::Arrived));
+    }
+}
+
+#[test]
+fn the_route_search_finishes_on_solid_ground() {
+    for (count, last_jump) in [(65, 0), (100, 0), (2000, 0), (1_000_000, 0), (1_000_000, 500)] {
+        let stones = from_gaps(0, repeat_n(1, count));
+        let memory = Memory::new(1 << 20);
+        let route =
+            best_first::shortest(river(&stones, last_jump), &mut Limits::new(&memory, None));
+        let route = route.unwrap().expect("a route within the budget");
+        let distances = (1..).map(|jumps| jumps * last_jump as usize + jumps * (jumps + 1) / 2);
+        let fewest = 1 + distances.take_while(|&distance| distance < count).count();
+        oracle::assert_route(&stones, last_jump, &route, Some(fewest));
+    }
+}
+
+/// Too large for the oracle. A table that never forgets is the plain algorithm.
+#[test]
+fn checkpoints_do_not_change_the_route_across_a_large_river() {
+    for family in FAMILIES {
+        let stones = family.river(30_000, 3);
+        let river = river(&stones, 0);
+        if swept_verdict(Cpu::best(), river) {
+            let whole = Allowance { stretch_bytes: usize::MAX, checkpoint_bytes: 0 };
+            let route = solvers::route_by_table(Cpu::best(), river, whole);
+            assert_eq!(oracle::first_fault(&stones, 0, &route), None, "{}", family.name);
+            let tight = Allowance { stretch_bytes: 1 << 16, checkpoint_bytes: 1 << 18 };
+            assert!(solvers::route_by_table(Cpu::best(), river, tight) == route, "{}", family.name);
+        }
+    }
 }

@@ -7,7 +7,7 @@ pub struct Cpu {
 }
 
 impl Cpu {
-    #[allow(dead_code, reason = "for the tests and the benchmark")]
+    /// For the tests and the benchmark.
     pub const PORTABLE: Self = Self { try_avx2: false };
 
     pub fn best() -> Self {

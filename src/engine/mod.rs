@@ -1,91 +1,127 @@
-//! The solver: stages, cheapest first. docs/engine.md explains why each is sound.
+//! Which solver runs when. docs/engine.md explains each, and why it is sound.
 //!
-//! Every function here takes between 1 and `MAX_STONES` stones.
+//! Every function here takes at least one stone, and fewer than 2^31.
 
-mod air;
-#[allow(unsafe_code)]
-mod cpu;
-mod meter;
-mod pool;
+// The solvers.
+mod checker;
+mod counts;
 pub mod probe;
-pub mod river;
 pub mod route;
 mod scan;
-pub mod search;
 mod small;
 pub mod sweep;
-mod unsorted;
+mod table;
+pub mod unsorted;
+
+// What they share.
+mod bits;
+#[allow(unsafe_code)]
+mod cpu;
+pub mod limits;
+mod map;
+mod pool;
+pub mod river;
+pub mod rules;
 
 use crate::error::Error;
 pub use cpu::Cpu;
-pub use meter::{Meter, Progress};
+use limits::{Limits, Progress};
+use probe::budget::Stop;
 use river::River;
-pub use unsorted::crosses_unsorted;
+use rules::Start;
 
 pub fn validate(cpu: Cpu, stones: &[i32]) -> Result<(), Error> {
-    scan::may_cross(cpu, stones, &mut Meter::new(0, None)).map(drop)
+    scan::may_cross(cpu, stones, Start::STANDING, &mut Progress::new(None)).map(drop)
 }
 
 #[inline]
-pub fn crosses(cpu: Cpu, stones: &[i32], meter: &mut Meter<'_>) -> Result<bool, Error> {
-    if stones.len() <= small::MOST_STONES {
-        return small::crosses(stones);
+pub fn crosses<'a>(
+    cpu: Cpu,
+    stones: &'a [i32],
+    start: Start,
+    limits: &mut Limits<'a>,
+) -> Result<bool, Error> {
+    if small::fits(stones, start) {
+        return small::crosses(stones, start);
     }
-    crosses_large(cpu, stones, meter)
+    crosses_large(cpu, stones, start, limits)
 }
 
 #[inline(never)]
-fn crosses_large(cpu: Cpu, stones: &[i32], meter: &mut Meter<'_>) -> Result<bool, Error> {
-    if !scan::may_cross(cpu, stones, meter)? {
+fn crosses_large<'a>(
+    cpu: Cpu,
+    stones: &'a [i32],
+    start: Start,
+    limits: &mut Limits<'a>,
+) -> Result<bool, Error> {
+    if !scan::may_cross(cpu, stones, start, &mut limits.progress)? {
         return Ok(false);
     }
-    let river = River::new(stones);
-    match probe::verdict(river, meter)? {
-        Some(verdict) => Ok(verdict),
-        None => sweep::crosses(cpu, river, meter),
+    let river = River::new(stones, start);
+    if sweep::narrow::beats_the_probe(river) {
+        return Ok(sweep::narrow::crosses(cpu, river));
+    }
+    match probe::crosses(cpu, river, limits) {
+        Ok(verdict) | Err(Stop::Overtaken(verdict)) => Ok(verdict),
+        Err(Stop::Failed(error)) => Err(error),
     }
 }
 
 /// Gives `emit` one flag for each stone, in order, a run at a time.
-pub fn reachable(
+pub fn reachable<'a>(
     cpu: Cpu,
-    stones: &[i32],
-    meter: &mut Meter<'_>,
-    mut emit: impl FnMut(&[bool]),
+    stones: &'a [i32],
+    start: Start,
+    limits: &mut Limits<'a>,
+    emit: &mut dyn FnMut(&[bool]),
 ) -> Result<(), Error> {
-    if stones.len() <= small::MOST_STONES {
-        let table = small::Table::new(stones)?;
-        stones.iter().for_each(|&stone| emit(&[table.reaches(stone)]));
+    if small::fits(stones, start) {
+        emit(&small::reachable(stones, start)?[..stones.len()]);
         return Ok(());
     }
-    scan::may_cross(cpu, stones, meter)?;
-    let river = River::new(stones);
-    let mut emit_flags = |stones: &[i32], reached: u64, meter: &mut Meter<'_>| {
-        let mut flags = [false; 64];
-        stones.chunks(flags.len()).try_for_each(|run| {
-            for (flag, &stone) in flags.iter_mut().zip(run) {
-                *flag = reached >> (river.offset(stone) % 64) & 1 != 0;
-            }
-            emit(&flags[..run.len()]);
-            meter.spend(run.len(), 0)
-        })
-    };
-    let swept = sweep::run(cpu, river, meter, &mut emit_flags)?;
-    emit_flags(&stones[swept..], 0, meter)
+    scan::may_cross(cpu, stones, start, &mut limits.progress)?;
+    sweep::reachable(cpu, River::new(stones, start), limits, emit)
 }
 
 /// Gives `emit` a shortest route, which is empty if there is none.
-pub fn shortest_route<T>(
+pub fn shortest_route<'a, T>(
     cpu: Cpu,
-    stones: &[i32],
-    meter: &mut Meter<'_>,
+    stones: &'a [i32],
+    start: Start,
+    limits: &mut Limits<'a>,
     emit: impl FnOnce(&[i32]) -> T,
 ) -> Result<T, Error> {
-    if !crosses(cpu, stones, meter)? {
+    if !crosses(cpu, stones, start, limits)? {
         return Ok(emit(&[]));
     }
-    if stones.len() <= small::MOST_STONES {
-        return Ok(emit(small::Table::new(stones)?.route(&mut [0; small::MOST_STONES])));
+    let river = River::new(stones, start);
+    if small::fits(stones, start) {
+        return Ok(emit(route::grid::shortest_small(cpu, river, &mut [0; small::MOST_STONES])));
     }
-    Ok(emit(&route::shortest(River::new(stones), meter)?))
+    Ok(emit(&route::shortest(cpu, river, limits)?))
+}
+
+/// Gives `emit` one count for each stone, in order, a run at a time.
+pub fn route_counts<'a>(
+    cpu: Cpu,
+    stones: &'a [i32],
+    start: Start,
+    limits: &mut Limits<'a>,
+    emit: &mut dyn FnMut(&[u64]),
+) -> Result<(), Error> {
+    if !crosses(cpu, stones, start, limits)? {
+        return counts::none(stones, limits, emit);
+    }
+    counts::by_stone(River::new(stones, start), limits, emit)
+}
+
+pub fn validate_route(
+    cpu: Cpu,
+    stones: &[i32],
+    start: Start,
+    route: &[i32],
+    progress: &mut Progress<'_>,
+) -> Result<(), Error> {
+    scan::may_cross(cpu, stones, start, progress)?;
+    checker::check_route(River::new(stones, start), route, progress)
 }

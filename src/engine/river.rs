@@ -1,18 +1,19 @@
 //! Ascending stones, and the jumps between them.
 
+use super::rules::{self, Start};
+use std::ops::RangeInclusive;
+
 /// Stones that a search looks at one by one, which is quickest when it starts close.
 const SHORT_WALK: usize = 16;
-
-/// The distance that the frog has covered, at least, once it has made a jump this long.
-pub fn run_up(jump: u32) -> u64 {
-    u64::from(jump) * (u64::from(jump) + 1) / 2
-}
+/// How much each stride of a gallop is longer than the one before.
+const GALLOP_GROWTH: usize = 4;
 
 /// At least one stone, in ascending order; repeats are allowed. A river that is not `FORWARD` is
 /// seen from the far bank: index 0 is its last stone.
 #[derive(Clone, Copy)]
 pub struct River<'a, const FORWARD: bool = true> {
     pub stones: &'a [i32],
+    pub start: Start,
 }
 
 /// The frog, just landed.
@@ -25,12 +26,18 @@ pub struct State {
 }
 
 impl<'a> River<'a> {
-    pub fn new(stones: &'a [i32]) -> Self {
-        Self { stones }
+    pub fn new(stones: &'a [i32], start: Start) -> Self {
+        debug_assert!(!stones.is_empty() && stones.is_sorted());
+        Self { stones, start }
     }
 
     pub fn reversed(self) -> River<'a, false> {
-        River { stones: self.stones }
+        River { stones: self.stones, start: self.start }
+    }
+
+    /// The frog on the first stone.
+    pub fn first_state(self) -> State {
+        State { index: 0, jump: self.start.last_jump(), stride: 0 }
     }
 
     /// A stone's distance from the first.
@@ -39,10 +46,29 @@ impl<'a> River<'a> {
         stone.wrapping_sub(self.stones[0]) as u32
     }
 
-    /// No jump that lands on this stone is longer. Jumps grow by 1 at most, so the n-th is at most
-    /// n, and 1 + 2 + ... + jump must fit in the stone's offset.
-    pub fn longest_jump(self, index: usize) -> usize {
-        index.min((2.0 * f64::from(self.offset(self.stones[index]))).sqrt() as usize)
+    /// The distance from the first stone to the last.
+    #[inline(always)]
+    pub fn span(self) -> u32 {
+        self.offset(self.stones[self.last()])
+    }
+
+    /// The index just past the last stone within `distance` of this one.
+    #[inline(always)]
+    pub fn end_of_reach(self, index: usize, distance: u32, guess: usize) -> usize {
+        let beyond = self.at(index) + i64::from(distance) + 1;
+        if beyond > self.at(self.last()) { self.stones.len() } else { self.seek(beyond, guess) }
+    }
+
+    /// No jump that lands on this stone is longer.
+    #[inline]
+    pub fn longest_jump(self, index: usize) -> u32 {
+        *self.start.jumps_by(index, self.offset(self.stones[index])).end()
+    }
+
+    /// Holds every jump that lands anywhere, the start's own included.
+    #[inline]
+    pub fn possible_jumps(self) -> RangeInclusive<u32> {
+        self.start.jumps_by(self.last(), self.span())
     }
 }
 
@@ -62,10 +88,10 @@ impl<const FORWARD: bool> River<'_, FORWARD> {
         }
     }
 
-    /// The first stone at or past `position`, which must be past the first stone and not past the
-    /// last. It is cheap when `guess` is close.
+    /// The first stone at or past `position`. It is cheap when `guess` is close.
     #[inline(always)]
     pub fn seek(self, position: i64, guess: usize) -> usize {
+        debug_assert!(self.at(0) < position && position <= self.at(self.last()));
         let guess = guess.min(self.last());
         let mut index = guess;
         if self.at(index) < position {
@@ -87,52 +113,74 @@ impl<const FORWARD: bool> River<'_, FORWARD> {
     }
 
     /// [`River::seek`], in logarithmic time however bad the guess.
-    #[inline(never)]
+    #[inline(always)]
     fn gallop(self, position: i64, guess: usize) -> usize {
-        let (mut low, mut high, mut reach) = (guess, guess, SHORT_WALK);
-        while self.at(high) < position {
-            (low, high, reach) = (high, self.last().min(high + reach), reach * 4);
+        Self::gallop_in(self.stones, position, guess)
+    }
+
+    /// A slice is passed in registers. A whole river would be copied at each step of a hot loop.
+    #[inline(never)]
+    fn gallop_in(stones: &[i32], position: i64, guess: usize) -> usize {
+        let river = River::<FORWARD> { stones, start: Start::STANDING };
+        let mut low = guess;
+        let mut high = guess;
+        let mut stride = SHORT_WALK;
+        while river.at(high) < position {
+            low = high;
+            high = river.last().min(high.saturating_add(stride));
+            stride = stride.saturating_mul(GALLOP_GROWTH);
         }
-        while self.at(low) >= position {
-            (low, high, reach) = (low.saturating_sub(reach), low, reach * 4);
+        while river.at(low) >= position {
+            high = low;
+            low = low.saturating_sub(stride);
+            stride = stride.saturating_mul(GALLOP_GROWTH);
         }
         while high - low > 1 {
             let middle = low.midpoint(high);
-            (low, high) = if self.at(middle) < position { (middle, high) } else { (low, middle) };
+            if river.at(middle) < position {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         high
+    }
+
+    /// The first stone past this one and its repeats.
+    #[inline(always)]
+    pub fn next_position(self, index: usize) -> Option<usize> {
+        if index + 1 >= self.stones.len() {
+            return None;
+        }
+        if self.at(index + 1) > self.at(index) {
+            return Some(index + 1);
+        }
+        let is_last = self.at(index) == self.at(self.last());
+        (!is_last).then(|| self.gallop(self.at(index) + 1, index))
     }
 
     /// The state after the shortest legal jump from `state`. Of repeated stones it takes the first.
     #[inline(always)]
     pub fn slowest_after(self, state: State) -> Option<State> {
         let from = state.index as usize;
-        let nearest = self.at(from) + (i64::from(state.jump) - 1).max(1);
+        let takeoff = self.at(from);
+        let nearest = takeoff + i64::from(rules::shortest_after(state.jump));
         if nearest > self.at(self.last()) {
             return None;
         }
-        self.land(state, self.seek(nearest, from + state.stride as usize))
+        let to = self.seek(nearest, from + state.stride as usize);
+        let jump = (self.at(to) - takeoff) as u32;
+        let next = State { index: to as u32, jump, stride: (to - from) as u32 };
+        (jump <= rules::longest_after(state.jump)).then_some(next)
     }
 
     /// The state after the next longer legal jump from `state` than the one that led to `slower`.
     #[inline(always)]
     pub fn faster_after(self, state: State, slower: State) -> Option<State> {
-        let to = slower.index as usize;
-        if to == self.last() {
-            return None;
-        }
-        if self.at(to + 1) > self.at(to) {
-            return self.land(state, to + 1);
-        }
-        let past_repeats =
-            (self.at(to) < self.at(self.last())).then(|| self.gallop(self.at(to) + 1, to))?;
-        self.land(state, past_repeats)
-    }
-
-    #[inline(always)]
-    fn land(self, state: State, to: usize) -> Option<State> {
-        let jump = self.at(to) - self.at(state.index as usize);
+        let passed = slower.index as usize;
+        let to = self.next_position(passed)?;
+        let jump = i64::from(slower.jump) + (self.at(to) - self.at(passed));
         let next = State { index: to as u32, jump: jump as u32, stride: to as u32 - state.index };
-        (jump <= i64::from(state.jump) + 1).then_some(next)
+        (jump <= rules::longest_after(state.jump).into()).then_some(next)
     }
 }

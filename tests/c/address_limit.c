@@ -19,6 +19,7 @@ static void **exhaust(void) {
 int main(void) {
     static bool flags[LEN];
     static int32_t route[LEN];
+    static uint64_t counts[LEN];
     int32_t *stones = make_river(LEN, 1), unsorted[] = {0, 1, 3, 2};
     bool crosses;
     size_t route_len;
@@ -33,6 +34,8 @@ int main(void) {
     EXPECT(frog_shortest_route(stones, LEN, NULL, route, LEN, &route_len) == FROG_ERR_NO_MEMORY);
     EXPECT(frog_shortest_route(stones, 64, NULL, route, LEN, &route_len) == FROG_OK &&
            route_len > 0);
+    EXPECT(frog_validate_route(stones, 64, NULL, route, route_len, NULL) == FROG_OK);
+    EXPECT(frog_route_counts(stones, LEN, NULL, counts) == FROG_ERR_NO_MEMORY);
 
     while (taken) {
         void **next = *taken;

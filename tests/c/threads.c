@@ -41,6 +41,17 @@ static void *solve(void *context) {
                                &work->route_len) == FROG_OK);
     for (size_t i = 0; i < work->len; i++) work->reached += flags[i];
 
+    EXPECT(frog_validate_route(work->stones, work->len, &options, route, work->route_len, NULL) ==
+           FROG_OK);
+
+    // Counts, from a running start.
+    enum { COUNTED = 2000 };
+    uint64_t *counts = malloc(COUNTED * sizeof *counts);
+    options.last_jump = 3;
+    EXPECT(counts && frog_route_counts(work->stones, COUNTED, &options, counts) == FROG_OK);
+    EXPECT(counts[0] == UINT64_MAX);
+    free(counts);
+
     // The paths that keep their tables on the stack, and the one that sorts.
     size_t route_len;
     EXPECT(frog_shortest_route(work->stones, 64, NULL, route, 64, &route_len) == FROG_OK &&
@@ -79,7 +90,9 @@ static int run_threads(size_t len, int solid) {
 }
 
 int main(void) {
+    // Their routes come from the grid, from the table with its checkpoints, and from the search.
     run_threads(3000, 0);
+    run_threads(16000, 0);
     EXPECT(run_threads(1000000, 1) > 0);
     return 0;
 }

@@ -1,4 +1,4 @@
-// The common vectors, through the C API: vectors FILE
+// The common vectors, through the C API: vectors VECTORS_FILE VECTORS_1_1_FILE
 #include "expect.h"
 
 #include <frogjump.h>
@@ -51,16 +51,65 @@ static void run(char *line) {
     free(route);
 }
 
-int main(int argc, char **argv) {
-    FILE *file = argc == 2 ? fopen(argv[1], "r") : NULL;
+// Reads the next field, a list of positions, and returns its length.
+static size_t read_positions(int32_t *positions) {
+    size_t len = 0;
+    for (char *at = strtok(NULL, " "); *at && strcmp(at, "-") != 0; at += *at == ',') {
+        EXPECT(len < MOST_STONES);
+        positions[len++] = (int32_t)strtol(at, &at, 10);
+    }
+    return len;
+}
+
+static void run_1_1(char *line) {
+    puts(strtok(line, " "));
+    frog_options options = FROG_OPTIONS_INIT;
+    options.last_jump = strtoul(strtok(NULL, " "), NULL, 10);
+    int32_t stones[MOST_STONES], route[MOST_STONES];
+    const size_t len = read_positions(stones);
+
+    bool crosses, reachable[MOST_STONES];
+    const char *flags = strtok(NULL, " ");
+    EXPECT(frog_reachable(stones, len, &options, reachable) == FROG_OK);
+    for (size_t i = 0; i < len; i++) EXPECT(reachable[i] == (flags[i] == '1'));
+    EXPECT(frog_check(stones, len, &options, &crosses) == FROG_OK && crosses == reachable[len - 1]);
+
+    size_t route_len, bad_index = 0;
+    EXPECT(frog_shortest_route(stones, len, &options, route, len, &route_len) == FROG_OK);
+    EXPECT(route_len == strtoul(strtok(NULL, " "), NULL, 10));
+    EXPECT(!crosses || frog_validate_route(stones, len, &options, route, route_len, NULL) == FROG_OK);
+
+    uint64_t *counts = malloc(len * sizeof *counts);
+    EXPECT(counts && frog_route_counts(stones, len, &options, counts) == FROG_OK);
+    char *at = strtok(NULL, " ");
+    for (size_t i = 0; i < len; i++, at++) EXPECT(counts[i] == strtoull(at, &at, 10));
+    free(counts);
+
+    const char *const faults[] = {"start", "water", "jump", "end"};
+    route_len = read_positions(route);
+    const frog_status status = frog_validate_route(stones, len, &options, route, route_len, &bad_index);
+    EXPECT(status == FROG_OK || (status >= FROG_ERR_ROUTE_START && status <= FROG_ERR_ROUTE_END));
+    const char *fault = status == FROG_OK ? "ok" : faults[status - FROG_ERR_ROUTE_START];
+    EXPECT(strcmp(fault, strtok(NULL, " ")) == 0);
+    EXPECT(bad_index == strtoul(strtok(NULL, " "), NULL, 10));
+}
+
+static int run_file(const char *path, void (*run_line)(char *)) {
+    FILE *file = fopen(path, "r");
     EXPECT(file);
     int cases = 0;
-    for (char line[4096]; fgets(line, sizeof line, file);) {
+    for (char line[8192]; fgets(line, sizeof line, file);) {
         if (line[0] == '#') continue;
-        run(line);
+        run_line(line);
         cases++;
     }
     fclose(file);
-    EXPECT(cases > 30);
+    return cases;
+}
+
+int main(int argc, char **argv) {
+    EXPECT(argc == 3);
+    EXPECT(run_file(argv[1], run) > 30);
+    EXPECT(run_file(argv[2], run_1_1) > 20);
     return 0;
 }

@@ -14,6 +14,7 @@ struct Options<'a> {
     max_bytes: usize,
     progress: extern "C" fn(&mut &'a mut dyn FnMut(f64) -> bool, f64) -> i32,
     context: *mut c_void,
+    last_jump: usize,
 }
 
 unsafe extern "C" {
@@ -39,6 +40,20 @@ unsafe extern "C" {
         capacity: usize,
         route_len: *mut usize,
     ) -> i32;
+    fn frog_route_counts(
+        stones: *const i32,
+        len: usize,
+        options: *const c_void,
+        counts: *mut u64,
+    ) -> i32;
+    fn frog_validate_route(
+        stones: *const i32,
+        len: usize,
+        options: *const c_void,
+        route: *const i32,
+        route_len: usize,
+        bad_index: *mut usize,
+    ) -> i32;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,21 +61,39 @@ pub enum Function {
     Check,
     Reachable,
     ShortestRoute,
+    RouteCounts,
+    /// On the route that the last `ShortestRoute` found.
+    ValidateRoute,
 }
 
-pub const WITH_OPTIONS: [Function; 3] =
-    [Function::Check, Function::Reachable, Function::ShortestRoute];
+/// The functions that give a verdict along with their answer.
+pub const SOLVERS: [Function; 4] =
+    [Function::Check, Function::Reachable, Function::ShortestRoute, Function::RouteCounts];
 
 /// A river, with its output buffers made beforehand, so that a call's heap is the library's alone.
 pub struct Caller {
     stones: Vec<i32>,
     flags: Vec<bool>,
     route: Vec<i32>,
+    route_len: usize,
+    counts: Vec<u64>,
+    last_jump: usize,
 }
 
 impl Caller {
     pub fn new(stones: Vec<i32>) -> Self {
-        Self { flags: vec![false; stones.len()], route: vec![0; stones.len()], stones }
+        Self::after(0, stones)
+    }
+
+    pub fn after(last_jump: u32, stones: Vec<i32>) -> Self {
+        Self {
+            flags: vec![false; stones.len()],
+            route: vec![0; stones.len()],
+            route_len: 0,
+            counts: vec![0; stones.len()],
+            last_jump: last_jump as usize,
+            stones,
+        }
     }
 
     pub fn can_cross(&self) -> bool {
@@ -84,22 +117,39 @@ impl Caller {
             cancels(fraction).into()
         }
         let context = (&raw mut cancels).cast();
-        let options = Options { size: size_of::<Options<'_>>(), max_bytes, progress, context };
-        let (stones, len, options) =
-            (self.stones.as_ptr(), self.stones.len(), (&raw const options).cast());
-        let (flags, route, mut route_len) = (self.flags.as_mut_ptr(), self.route.as_mut_ptr(), 0);
+        let size = size_of::<Options<'_>>();
+        let options = Options { size, max_bytes, progress, context, last_jump: self.last_jump };
+        let options = (&raw const options).cast();
+        let stones = self.stones.as_ptr();
+        let len = self.stones.len();
+        let flags = self.flags.as_mut_ptr();
+        let route = self.route.as_mut_ptr();
         // SAFETY: each buffer holds `len` items, and the options outlive the call.
         let status = unsafe {
             match function {
                 Function::Check => frog_check(stones, len, options, flags.add(len - 1)),
                 Function::Reachable => frog_reachable(stones, len, options, flags),
                 Function::ShortestRoute => {
-                    frog_shortest_route(stones, len, options, route, len, &mut route_len)
+                    frog_shortest_route(stones, len, options, route, len, &mut self.route_len)
                 }
+                Function::RouteCounts => {
+                    frog_route_counts(stones, len, options, self.counts.as_mut_ptr())
+                }
+                Function::ValidateRoute => frog_validate_route(
+                    stones,
+                    len,
+                    options,
+                    route,
+                    self.route_len,
+                    ptr::null_mut(),
+                ),
             }
         };
-        let crosses =
-            if function == Function::ShortestRoute { route_len > 0 } else { self.flags[len - 1] };
+        let crosses = match function {
+            Function::Check | Function::Reachable => self.flags[len - 1],
+            Function::ShortestRoute | Function::ValidateRoute => self.route_len > 0,
+            Function::RouteCounts => self.counts[len - 1] > 0,
+        };
         (status, status == OK && crosses)
     }
 }

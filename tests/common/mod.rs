@@ -7,4 +7,5 @@ pub mod c_abi;
 pub mod heap;
 pub mod oracle;
 pub mod rivers;
+pub mod solvers;
 pub mod strategies;

@@ -1,4 +1,4 @@
-//! Seeded families of rivers, for the tests and the benchmark. Stones ascend, without repeats.
+//! Seeded families of rivers, for the tests and the benchmark. Stones ascend; only echo repeats.
 
 /// A xorshift generator: the same rivers on every machine and in every release of every crate.
 pub struct Dice(u64);
@@ -110,6 +110,49 @@ impl Builder {
         self.sorted().islands(25, 3).ground(100, 100)
     }
 
+    /// A jump of each length up to `speed`, and no other stone.
+    fn ramp(&mut self, speed: usize) -> &mut Self {
+        self.gaps(&Vec::from_iter(1..=speed as i32))
+    }
+
+    /// One route that loses speed at every other jump, down to 1.
+    fn slowing(&mut self, percent: usize, mut jump: i32) -> &mut Self {
+        self.until(percent, |dice| {
+            jump = (jump - dice.roll(2)).max(1);
+            jump
+        })
+    }
+
+    /// A frog that always speeds up lands on `1 + 2 + ...`. Other stones are kept at random, by a
+    /// chance that starts at certainty and falls to 1 in `rarity`. The last jumps have none.
+    fn sprint(&mut self, rarity: i32) -> &mut Self {
+        let mut jump = 0;
+        while self.stones.len() < self.count {
+            jump += 1;
+            let takeoff = self.end();
+            let one_in = if self.stones.len() * 2 < self.count { 1 } else { rarity };
+            let others = (1..jump).filter(|_| self.dice.roll(one_in) == 0);
+            self.stones.extend(others.chain([jump]).map(|distance| takeoff + distance));
+        }
+        self.gaps(&[jump + 1, jump + 2, jump + 3])
+    }
+
+    /// A slow route on a beat that changes by 1 now and then, so that it touches most stones.
+    fn crawl(&mut self) -> &mut Self {
+        let mut pitch = 2;
+        self.gaps(&[1, 2]).until(100, |dice| {
+            let change = if dice.roll(100) == 0 { dice.roll(3) - 1 } else { 0 };
+            pitch = (pitch + change).clamp(2, 7);
+            pitch
+        })
+    }
+
+    /// A stone after this gap, many times over.
+    fn echo(&mut self, gap: i32) -> &mut Self {
+        let repeats = vec![0; 2 * self.count.isqrt()];
+        self.gaps(&[gap]).gaps(&repeats)
+    }
+
     fn sorted(&mut self) -> &mut Self {
         self.stones.sort_unstable();
         self.stones.dedup();
@@ -163,6 +206,29 @@ pub const FAMILIES: &[Family] = &[
         river.lattice(65, pitch).lattice(100, pitch)
     }),
     family("braid", |river| river.braid(6)),
+    family("sprint", |river| river.sprint(4)),
+    family("comb", |river| river.bank().ground(40, 100).until(100, |_| 29)),
+    family("crawl", |river| river.crawl()),
+    family("slowdown", |river| {
+        let jump = river.bank().ground(94, 100).top_speed() / 2;
+        river.slowing(100, jump)
+    }),
+    family("needles", |river| {
+        for percent in (10..100).step_by(10) {
+            river.ground(percent, 100).islands(25, 0);
+        }
+        river.ground(100, 100)
+    }),
+    family("overshoot", |river| {
+        // After n jumps the frog is within n²/2 of n times its speed, and the end is well outside.
+        let jumps = (river.count as f64 / 4.0).cbrt() as usize + 1;
+        let speed = (2 * river.count / (2 * jumps + 3)).min(60_000);
+        river.ramp(speed).gaps(&vec![1; speed * jumps + speed / 2])
+    }),
+    family("echo", |river| {
+        let pitch = river.ground(15, 100).top_speed().min(400) / 3 + 6;
+        river.until(90, |_| pitch).echo(pitch / 3).echo(pitch / 3)
+    }),
 ];
 
 /// The stones that these gaps lead to, starting with `first`.

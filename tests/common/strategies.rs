@@ -30,8 +30,24 @@ pub fn river() -> impl Strategy<Value = Vec<i32>> {
         vec(stretch(speed), 1..5)
             .prop_map(move |stretches| [(1..=speed).collect(), stretches.concat()].concat())
     });
-    (gaps, prop_oneof![Just(0), Just(i32::MIN), Just(i32::MAX), any::<i32>()])
-        .prop_map(|(gaps, first)| from_gaps(first.min(i32::MAX - gaps.iter().sum::<i32>()), gaps))
+    (gaps, first_stone()).prop_map(|(gaps, first)| starting_near(first, gaps))
+}
+
+/// A last jump, and ascending stones for a frog at about that speed.
+pub fn running_start() -> impl Strategy<Value = (u32, Vec<i32>)> {
+    let speed = prop_oneof![4 => 1..20, 3 => 56..70, 1 => 122..134, 1 => 1..400];
+    let gaps = speed.prop_flat_map(|speed| (Just(speed), vec(stretch(speed), 1..4)));
+    (gaps, -1..=1, first_stone()).prop_map(|((speed, stretches), change, first)| {
+        ((speed + change) as u32, starting_near(first, stretches.concat()))
+    })
+}
+
+fn first_stone() -> impl Strategy<Value = i32> {
+    prop_oneof![Just(0), Just(i32::MIN), Just(i32::MAX), any::<i32>()]
+}
+
+fn starting_near(first: i32, gaps: Vec<i32>) -> Vec<i32> {
+    from_gaps(first.min(i32::MAX - gaps.iter().sum::<i32>()), gaps)
 }
 
 /// A river with a few stones swapped, copied over others, or moved anywhere.

@@ -1,4 +1,4 @@
-// frogjump.hpp: binding VECTORS_FILE
+// frogjump.hpp: binding VECTORS_FILE VECTORS_1_1_FILE
 #include "../c/expect.h"
 
 #include <algorithm>
@@ -30,6 +30,7 @@ template <class Check> void with_each_function(Check check) {
     check([](const Stones &stones, const frog::options &with) {
         frog::shortest_route(stones, with);
     });
+    check([](const Stones &stones, const frog::options &with) { frog::route_counts(stones, with); });
 }
 
 void expect_error(const Stones &stones, const frog::options &with, frog_status status,
@@ -66,6 +67,70 @@ void run_vector(const std::string &line) {
     EXPECT(std::includes(stones.begin(), stones.end(), route.begin(), route.end()));
 }
 
+template <class Number> std::vector<Number> read_list(std::istream &fields) {
+    std::string field;
+    EXPECT(fields >> field);
+    std::replace(field.begin(), field.end(), ',', ' ');
+    std::istringstream items(field);
+    return {std::istream_iterator<Number>{items}, {}};
+}
+
+// What validate_route says, as the vectors write it.
+std::string judge(const Stones &stones, const Stones &route, const frog::options &with) {
+    const char *const faults[] = {" start ", " water ", " jump ", " end "};
+    try {
+        frog::validate_route(stones, route, with);
+        return " ok 0";
+    } catch (const frog::bad_route &bad) {
+        return faults[bad.status() - FROG_ERR_ROUTE_START] + std::to_string(bad.index());
+    }
+}
+
+void run_vector_1_1(const std::string &line) {
+    std::istringstream fields(line);
+    std::string name, flags, judgement, reached;
+    std::size_t route_len = 0;
+    frog::options with;
+    EXPECT(fields >> name >> with.last_jump);
+    puts(name.c_str());
+    const Stones stones = read_list<std::int32_t>(fields);
+    EXPECT(fields >> flags >> route_len);
+    for (const bool flag : frog::reachable(stones, with)) reached += flag ? '1' : '0';
+    EXPECT(reached == flags && frog::can_cross(stones, with) == (route_len > 0));
+    EXPECT(frog::shortest_route(stones, with).size() == route_len);
+    EXPECT(frog::route_counts(stones, with) == read_list<std::uint64_t>(fields));
+    const Stones route = read_list<std::int32_t>(fields);
+    EXPECT(std::getline(fields, judgement) && judge(stones, route, with) == judgement);
+}
+
+void a_bad_river_is_not_a_bad_route() {
+    const frog::options too_fast{0, {}, FROG_MAX_LAST_JUMP + 1};
+    expect_error({0, 1}, too_fast, FROG_ERR_LAST_JUMP, "last_jump");
+    try {
+        judge({0, 2, 1}, {5}, {});
+        EXPECT(!"an exception");
+    } catch (const frog::error &error) {
+        EXPECT(error.status() == FROG_ERR_UNSORTED);
+    }
+    try {
+        frog::validate_route({0, 1, 3}, {0, 1, 2});
+        EXPECT(!"an exception");
+    } catch (const frog::error &error) {
+        EXPECT(std::string(error.what()).find("(route[2] = 2)") != std::string::npos);
+    }
+}
+
+int run_file(const char *path, void (*run)(const std::string &)) {
+    std::ifstream file(path);
+    int cases = 0;
+    for (std::string line; std::getline(file, line);) {
+        if (line[0] == '#') continue;
+        run(line);
+        cases++;
+    }
+    return cases;
+}
+
 void kinds_of_range() {
     const std::int32_t plain[] = {0, 1, 3};
     EXPECT(frog::can_cross(plain) && frog::can_cross(std::array<std::int32_t, 2>{0, 1}));
@@ -75,7 +140,7 @@ void kinds_of_range() {
 }
 
 void limits_and_cancelling() {
-    // One route that touches every stone keeps all three functions busy.
+    // One route that touches every stone keeps all the functions busy.
     Stones stones{0, 1, 3};
     while (stones.size() < 3000000) stones.push_back(stones.back() + 3);
     expect_error({}, {}, FROG_ERR_EMPTY, "no stones");
@@ -100,15 +165,10 @@ void limits_and_cancelling() {
 } // namespace
 
 int main(int argc, char **argv) {
-    EXPECT(argc == 2);
-    std::ifstream file(argv[1]);
-    int cases = 0;
-    for (std::string line; std::getline(file, line);) {
-        if (line[0] == '#') continue;
-        run_vector(line);
-        cases++;
-    }
-    EXPECT(cases > 30);
+    EXPECT(argc == 3);
+    EXPECT(run_file(argv[1], run_vector) > 30);
+    EXPECT(run_file(argv[2], run_vector_1_1) > 20);
+    a_bad_river_is_not_a_bad_route();
     kinds_of_range();
     limits_and_cancelling();
 }

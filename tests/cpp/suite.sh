@@ -11,7 +11,7 @@ minimal_cpp_example() {
 cpp_binding() {
     "$CXX" -std="$1" -O1 "${strict[@]}" -Wshadow -Wconversion -I"$root/include" \
         "$root/tests/cpp/binding.cpp" "${link_shared[@]}" -o binding
-    ./binding "$vectors"
+    ./binding "${vectors[@]}"
 }
 
 check "the minimal example, shared" minimal_cpp_example shared "${link_shared[@]}"

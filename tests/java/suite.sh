@@ -14,7 +14,7 @@ missing_library() {
 
 if needs "the Java binding" javac java jar jna; then
     check "make java" make -C "$root" java
-    check "the binding" run_java "$root/tests/java/FrogJumpTest.java" "$vectors"
+    check "the binding" run_java "$root/tests/java/FrogJumpTest.java" "${vectors[@]}"
     check "the example" prints $'true\n[0, 1, 3, 5, 8, 12, 17]' \
         run_java "$root/examples/java/Example.java"
     check "a missing library says how to point to it" missing_library

@@ -1,0 +1,151 @@
+//! The heap that a call holds, and the only kind of vector that the engine uses.
+
+use crate::error::Error;
+use std::cell::Cell;
+use std::ops::{Deref, DerefMut};
+
+/// One call's account. Buffers charge it as they grow, and refund it when they are dropped.
+pub struct Memory {
+    max_bytes: usize,
+    held_bytes: Cell<usize>,
+}
+
+impl Memory {
+    #[inline]
+    pub fn new(max_bytes: usize) -> Self {
+        Self { max_bytes, held_bytes: Cell::new(0) }
+    }
+
+    pub fn unlimited() -> Self {
+        Self::new(usize::MAX)
+    }
+
+    fn allows(&self, bytes: usize) -> bool {
+        bytes <= self.max_bytes.saturating_sub(self.held_bytes.get())
+    }
+
+    fn charge(&self, bytes: usize) {
+        self.held_bytes.set(self.held_bytes.get() + bytes);
+    }
+
+    fn refund(&self, bytes: usize) {
+        self.held_bytes.set(self.held_bytes.get() - bytes);
+    }
+}
+
+/// A vector whose every way to grow returns an error where a `Vec` would abort the process.
+pub struct Buffer<'a, T> {
+    items: Vec<T>,
+    memory: &'a Memory,
+}
+
+impl<'a, T> Buffer<'a, T> {
+    pub fn new(memory: &'a Memory) -> Self {
+        Self { items: Vec::new(), memory }
+    }
+
+    /// The heap that it holds, spare room included.
+    pub fn held_bytes(&self) -> usize {
+        self.items.capacity() * size_of::<T>()
+    }
+
+    /// Makes room for `more` items, at least doubling if it must grow.
+    #[inline(always)]
+    pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
+        while self.items.capacity() - self.items.len() < more {
+            self.grow(more)?;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn grow(&mut self, more: usize) -> Result<(), Error> {
+        let needed = self.items.len().saturating_add(more);
+        let capacity = needed.max(2 * self.items.capacity());
+        // The old block is still charged: an allocator holds both while it copies.
+        if !self.memory.allows(capacity.saturating_mul(size_of::<T>())) {
+            return Err(Error::MemoryLimit);
+        }
+        let old_bytes = self.held_bytes();
+        self.items.try_reserve_exact(capacity - self.items.len()).map_err(|_| Error::NoMemory)?;
+        self.memory.charge(self.held_bytes() - old_bytes);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: T) -> Result<(), Error> {
+        while self.items.len() == self.items.capacity() {
+            self.grow(1)?;
+        }
+        self.items.push(item);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn extend(&mut self, items: impl ExactSizeIterator<Item = T>) -> Result<(), Error> {
+        let count = items.len();
+        self.reserve(count)?;
+        self.items.extend(items.take(count));
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn extend_from_slice(&mut self, items: &[T]) -> Result<(), Error>
+    where
+        T: Copy,
+    {
+        self.reserve(items.len())?;
+        self.items.extend_from_slice(items);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<T> {
+        self.items.pop()
+    }
+
+    #[inline(always)]
+    pub fn truncate(&mut self, len: usize) {
+        self.items.truncate(len);
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.items.clear();
+    }
+
+    #[inline(always)]
+    pub fn swap_remove(&mut self, index: usize) {
+        self.items.swap_remove(index);
+    }
+
+    pub fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
+        self.items.retain(keep);
+    }
+
+    pub fn remove_first(&mut self, count: usize) {
+        self.items.drain(..count);
+    }
+}
+
+impl<T> Drop for Buffer<'_, T> {
+    fn drop(&mut self) {
+        self.memory.refund(self.held_bytes());
+    }
+}
+
+impl<T> Deref for Buffer<'_, T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        &self.items
+    }
+}
+
+impl<T> DerefMut for Buffer<'_, T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+}

@@ -1,0 +1,107 @@
+//! The probe: settles most rivers after touching a few of their states.
+//!
+//! Three searches take turns, each until it stops gaining ground: a careful one and an eager one
+//! from the first stone, and one in both directions from the gap that seems to be in their way.
+
+pub mod budget;
+pub mod burst;
+mod crossing;
+pub mod search;
+mod visited;
+
+use super::Cpu;
+use super::limits::{Limits, Stage};
+use super::river::River;
+use budget::{Budget, Stop};
+use burst::Style;
+use crossing::{Crossing, Gap};
+use search::{Outcome, Search};
+
+/// The steps in a row that a search may waste in its first turn, and how that grows each round.
+/// A gap's searches begin afresh each round, so slower growth would repeat more of their work.
+const FIRST_PATIENCE: usize = 32;
+const PATIENCE_GROWTH: usize = 4;
+
+/// The eager search has to catch up first, so it waits until the others have had a round.
+const FIRST_EAGER_PATIENCE: usize = FIRST_PATIENCE * PATIENCE_GROWTH;
+
+/// The verdict, unless the sweep finds it first.
+pub fn crosses<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Stop> {
+    limits.progress.begin(Stage::Probe, river.stones.len());
+    let mut careful = Search::new(river, Style::Careful, true, limits)?;
+    careful.begin(river.first_state());
+    let mut probe =
+        Probe { river, careful, eager: None, eager_is_from_start: false, crossing: None };
+    let mut budget = Budget::new(cpu, river, limits);
+    let mut patience = FIRST_PATIENCE;
+    loop {
+        match probe.round(patience, &mut budget)? {
+            Outcome::Arrived => return Ok(true),
+            Outcome::Dead => return Ok(false),
+            Outcome::Stalled => patience = patience.saturating_mul(PATIENCE_GROWTH),
+        }
+    }
+}
+
+/// Most rivers need only the careful search, so the others are made at their first turn.
+struct Probe<'a> {
+    river: River<'a>,
+    careful: Search<'a, true>,
+    eager: Option<Search<'a, true>>,
+    eager_is_from_start: bool,
+    crossing: Option<Crossing<'a>>,
+}
+
+impl<'a> Probe<'a> {
+    fn round(&mut self, patience: usize, budget: &mut Budget<'a, '_>) -> Result<Outcome, Stop> {
+        let mut outcome = self.careful.run(patience, budget)?;
+        if outcome == Outcome::Stalled && patience >= FIRST_EAGER_PATIENCE {
+            outcome = self.eager_turn(patience, budget)?;
+        }
+        if outcome == Outcome::Stalled {
+            outcome = self.crossing_turn(patience, budget)?;
+        }
+        Ok(outcome)
+    }
+
+    fn eager_turn(
+        &mut self,
+        patience: usize,
+        budget: &mut Budget<'a, '_>,
+    ) -> Result<Outcome, Stop> {
+        // Up to there the eager search would only retrace the careful one's steps.
+        let Some(parting) = self.careful.first_braked else { return Ok(Outcome::Stalled) };
+        let eager = match &mut self.eager {
+            Some(eager) => eager,
+            None => {
+                let mut eager = Search::new(self.river, Style::Eager, true, budget.limits)?;
+                eager.begin(parting);
+                self.eager.insert(eager)
+            }
+        };
+        let outcome = eager.run(patience / PATIENCE_GROWTH, budget)?;
+        if outcome == Outcome::Dead && !self.eager_is_from_start {
+            self.eager_is_from_start = true;
+            eager.begin(self.river.first_state());
+            return Ok(Outcome::Stalled);
+        }
+        Ok(outcome)
+    }
+
+    fn crossing_turn(
+        &mut self,
+        patience: usize,
+        budget: &mut Budget<'a, '_>,
+    ) -> Result<Outcome, Stop> {
+        let beyond_gaps = self.crossing.as_ref().map_or(0, Crossing::furthest);
+        let gap = Gap::ahead_of(self.river, self.careful.furthest.max(beyond_gaps), budget)?;
+        if gap.steps(self.river) > patience {
+            return Ok(Outcome::Stalled);
+        }
+        let crossing = match &mut self.crossing {
+            Some(crossing) => crossing,
+            None => self.crossing.insert(Crossing::new(self.river, budget.limits)?),
+        };
+        crossing.run(&gap, patience, budget)
+    }
+}

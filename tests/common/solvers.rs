@@ -1,0 +1,96 @@
+//! Each solver of the engine on its own: through the front door, one hides another.
+
+use super::oracle;
+use frogjump::__internals::limits::{Limits, Memory};
+use frogjump::__internals::probe::budget::Stop;
+use frogjump::__internals::river::River;
+use frogjump::__internals::route::by_table::{self, Allowance};
+use frogjump::__internals::route::{best_first, grid};
+use frogjump::__internals::rules::Start;
+use frogjump::__internals::sweep::{self, Sweep, narrow};
+use frogjump::__internals::{self as engine, Cpu, probe};
+
+/// On a CPU without AVX2, both are the portable path.
+pub fn cpus() -> [Cpu; 2] {
+    [Cpu::PORTABLE, Cpu::best()]
+}
+
+pub fn river(stones: &[i32], last_jump: u32) -> River<'_> {
+    River::new(stones, Start::after(last_jump).unwrap())
+}
+
+/// The probe's verdict, or `None` if the sweep overtakes it.
+pub fn probe(river: River<'_>) -> Option<bool> {
+    let (verdict, by_probe) = race(river);
+    by_probe.then_some(verdict)
+}
+
+fn race(river: River<'_>) -> (bool, bool) {
+    match probe::crosses(Cpu::best(), river, &mut Limits::new(&Memory::unlimited(), None)) {
+        Ok(verdict) => (verdict, true),
+        Err(Stop::Overtaken(verdict)) => (verdict, false),
+        Err(Stop::Failed(error)) => panic!("{error}"),
+    }
+}
+
+pub fn swept_flags(cpu: Cpu, river: River<'_>) -> Vec<bool> {
+    let mut flags = Vec::new();
+    let memory = Memory::unlimited();
+    sweep::reachable(cpu, river, &mut Limits::new(&memory, None), |run| flags.extend(run)).unwrap();
+    flags
+}
+
+/// Pauses after every word.
+pub fn swept_verdict(cpu: Cpu, river: River<'_>) -> bool {
+    let memory = Memory::unlimited();
+    let limits = &mut Limits::new(&memory, None);
+    let mut sweep = Sweep::new(cpu, river, limits).unwrap();
+    std::iter::repeat_with(|| sweep.run(1, &mut limits.progress).unwrap()).flatten().next().unwrap()
+}
+
+pub fn route_by_table(cpu: Cpu, river: River<'_>, allowance: Allowance) -> Vec<i32> {
+    let memory = Memory::unlimited();
+    by_table::shortest(cpu, river, allowance, &mut Limits::new(&memory, None)).unwrap().to_vec()
+}
+
+/// Panics unless each solver that takes the river agrees with the oracle. Returns the probe's verdict.
+pub fn assert_solvers_exact(stones: &[i32], last_jump: u32) -> Option<bool> {
+    let river = river(stones, last_jump);
+    let memory = Memory::unlimited();
+    let limits = || Limits::new(&memory, None);
+    let flags = oracle::reachable(stones, last_jump);
+    let crosses = flags[flags.len() - 1];
+    let case = (last_jump, &stones[..stones.len().min(3000)]);
+    for cpu in cpus() {
+        assert!(swept_flags(cpu, river) == flags, "{cpu:?} sweep's flags on {case:?}");
+        assert_eq!(swept_verdict(cpu, river), crosses, "{case:?}");
+        assert!(!narrow::fits(river) || narrow::crosses(cpu, river) == crosses, "{case:?}");
+        assert_eq!(
+            engine::crosses(cpu, stones, river.start, &mut limits()),
+            Ok(crosses),
+            "{case:?}"
+        );
+    }
+
+    let jumps = oracle::fewest_jumps(stones, last_jump);
+    let assert_shortest = |route: &[i32]| oracle::assert_route(stones, last_jump, route, jumps);
+    if let Some(route) = best_first::shortest(river, &mut limits()).unwrap() {
+        assert_shortest(&route);
+    }
+    if crosses {
+        let route = route_by_table(Cpu::best(), river, Allowance::for_river(river));
+        assert_shortest(&route);
+        // With next to no memory, even a small river needs checkpoints within checkpoints.
+        let tight = Allowance { stretch_bytes: 64, checkpoint_bytes: 1024 };
+        assert_eq!(route_by_table(Cpu::PORTABLE, river, tight), route, "{case:?}");
+    }
+    if crosses && grid::fits(river) {
+        let routes = cpus().map(|cpu| grid::shortest(cpu, river, &mut limits()).unwrap());
+        assert_shortest(&routes[0]);
+        assert_eq!(routes[0][..], routes[1][..], "{case:?}");
+    }
+
+    let (verdict, by_probe) = race(river);
+    assert_eq!(verdict, crosses, "the probe on {case:?}");
+    by_probe.then_some(verdict)
+}
