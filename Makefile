@@ -1,31 +1,49 @@
 # `make` builds the libraries. docs/install.md and docs/contributing.md describe the other targets.
+# From another directory, `make -f path/to/Makefile` builds and installs out of tree.
 
+ROOT := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 JNA_JAR ?= /usr/share/java/jna.jar
 CFLAGS ?= -O2
-export PREFIX ?= /usr/local
-export LIBDIR INCLUDEDIR DESTDIR JNA_JAR
+export DESTDIR JNA_JAR RUST_TARGET
 
-ARCHIVE := target/lib/libfrogjump.a
-SOURCES := $(shell find src -name '*.rs') Cargo.toml Cargo.lock packaging/build.sh packaging/facts.sh
+# GNU's names win over the upper-case ones. A relative directory lies in the prefix.
+PREFIX ?= $(if $(filter command line,$(origin prefix)),$(prefix),/usr/local)
+prefix = $(PREFIX)
+exec_prefix = $(prefix)
+datarootdir = share
+bindir = bin
+libdir = $(LIBDIR)
+includedir = $(INCLUDEDIR)
+docdir = $(datarootdir)/doc/frogjump
+install uninstall: export INSTALL_PREFIX = $(prefix)
+install uninstall: export INSTALL_BINDIR = $(bindir)
+install uninstall: export INSTALL_LIBDIR = $(libdir)
+install uninstall: export INSTALL_INCLUDEDIR = $(includedir)
+install uninstall: export INSTALL_DOCDIR = $(docdir)
 
-.PHONY: all install uninstall run java test lint header bench fuzz clean
+BUILT := target/$(if $(RUST_TARGET),$(RUST_TARGET)/)lib
+ARCHIVE := $(BUILT)/libfrogjump.a
+RECIPE := Cargo.toml Cargo.lock build.sh facts.sh platforms.txt exports.ld seal.txt
+SOURCES := $(shell find $(ROOT)/src -name '*.rs') $(ROOT)/Cargo.toml $(RECIPE:%=$(ROOT)/packaging/%)
+
+.PHONY: all install uninstall run java packages test test-cross lint header bench fuzz clean
 .DELETE_ON_ERROR:
 
 all: $(ARCHIVE)
 
 $(ARCHIVE): $(SOURCES)
-	@sh packaging/build.sh $(@D)
+	@sh $(ROOT)/packaging/build.sh $(@D)
 
 # It depends on a real file, so after `make` it builds nothing, and `sudo` needs no cargo.
 install: $(ARCHIVE)
-	@sh packaging/install.sh install $(<D)
+	@sh $(ROOT)/packaging/install.sh install $(<D)
 
 uninstall:
-	@sh packaging/install.sh uninstall
+	@sh $(ROOT)/packaging/install.sh uninstall
 
-target/demo: $(wildcard examples/demo/*) include/frogjump.h $(ARCHIVE)
-	@$(CC) $(CPPFLAGS) $(CFLAGS) -std=c99 -Iinclude $(filter %.c,$^) $(ARCHIVE) $(LDFLAGS) \
-		$$(cat target/lib/static-libs.txt) -o $@
+target/demo: $(wildcard $(ROOT)/examples/demo/*) $(ROOT)/include/frogjump.h $(ARCHIVE)
+	@$(CC) $(CPPFLAGS) $(CFLAGS) -std=c99 -I$(ROOT)/include $(filter %.c,$^) $(ARCHIVE) $(LDFLAGS) \
+		$$(cat $(BUILT)/static-libs.txt) -o $@
 
 # What the user typed goes through the environment, so that neither make nor the shell reads it.
 GIVEN := $(foreach name,STONES FILE,$(if $(filter undefined,$(origin $(name))),,$(name)))
@@ -43,15 +61,12 @@ else
 	@echo "Give STONES or FILE, not both." >&2; exit 2
 endif
 
-java: $(ARCHIVE) target/frogjump.jar
+java: target/frogjump.jar
 
-target/frogjump.jar: bindings/java/frogjump/FrogJump.java
-	@test -f "$$JNA_JAR" || { echo "JNA is not at $$JNA_JAR. Install it (Debian: libjna-java)," \
-		"or run: make java JNA_JAR=/path/to/jna.jar" >&2; exit 1; }
-	javac --release 11 -cp "$$JNA_JAR" -d target/java $<
-	jar --create --file $@ -C target/java .
+target/frogjump.jar: $(ARCHIVE) $(wildcard $(ROOT)/bindings/java/*.in $(ROOT)/bindings/java/*/*.java)
+	@sh $(ROOT)/scripts/jar.sh $(BUILT) $@
 
-test lint bench fuzz:
+packages test test-cross lint bench fuzz:
 	@bash scripts/$@.sh
 
 header:

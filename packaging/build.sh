@@ -1,44 +1,61 @@
 #!/bin/sh
-# The shipped build, for make, CMake and pip alike: build.sh OUTPUT_DIR
+# make's build: build.sh OUTPUT_DIR. It reads RUST_TARGET, CC, AR, OBJCOPY and LDFLAGS.
 set -eu
 root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 . "$root/packaging/facts.sh"
 require_cargo
 mkdir -p "$1"
-CDPATH='' cd "$1"
+out=$(CDPATH='' cd "$1" && pwd)
+target=${RUST_TARGET:-$(rustc -vV | sed -n 's/^host: //p')}
 
-if [ "$soname" = "$recorded_name" ]; then
-    name_flag=-Wl,-soname,$soname
-else
-    name_flag=-Wl,-install_name,$recorded_name
+# Cargo runs in the source tree, to find vendored crates. It gets the build directory's settings too.
+set -- --locked --release --target "$target" --target-dir "$out/cargo" --config 'profile.release.panic="unwind"'
+[ "$PWD" = "$root" ] || [ ! -f .cargo/config.toml ] || set -- "$@" --config "$PWD/.cargo/config.toml"
+case ${CARGO_HOME:-/} in /*) ;; *) CARGO_HOME=$PWD/$CARGO_HOME ;; esac
+for name in $(env | sed -n 's/^\([A-Z0-9_]*RUSTFLAGS\)=.*panic=abort.*/\1/p'); do
+    export "$name=$(printenv "$name" | sed 's/panic=abort/panic=unwind/g')"
+done
+compile() { (cd "$root/packaging" && FROGJUMP_VERSION=$version cargo rustc "$@"); }
+
+compile "$@" --no-default-features --verbose -- --print cfg >"$out/cfg.txt" 2>&1 || { cat "$out/cfg.txt" >&2; exit 1; }
+strip=yes
+if grep -Eq 'debuginfo=[^0n]| -g[ `]' "$out/cfg.txt"; then strip=; fi
+set -- "$@" -- --cfg shipped ${strip:+-Cstrip=symbols} --print "native-static-libs=$out/rustc-libs.txt"
+for option in $name_options ${LDFLAGS-}; do
+    case $option in -static | -static-pie | -pie) ;; *) set -- "$@" "-Clink-arg=$option" ;; esac
+done
+if [ -n "${CC-}" ]; then
+    # CC may be several words, and rustc takes one.
+    printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$out/linker" && chmod +x "$out/linker"
+    set -- "$@" "-Clinker=$out/linker"
 fi
-# Not `cargo build`: with rlib among the crate types it turns LTO off. Naming the target keeps the
-# output in one known place, whatever the user's cargo configuration says.
-host=$(rustc -vV | sed -n 's/^host: //p')
-cargo rustc --locked --release --lib --crate-type cdylib,staticlib --target "$host" \
-    --manifest-path "$root/Cargo.toml" --target-dir cargo -- -C strip=symbols -C "link-arg=$name_flag"
-built=cargo/$host/release
+built=$out/cargo/$target/release
+rm -f "$built"/*frogjump.* "$built"/deps/*frogjump*
+compile "$@"
 
 # A running program may have the old file mapped, so replace it instead of writing into it.
-rm -f "$shared" sealed.a
-cp "$built/$link_name" "$shared"
-ln -sf "$shared" "$soname"
-ln -sf "$soname" "$link_name"
-static_libs >static-libs.txt
-
-if [ "$soname" = "$recorded_name" ]; then
-    # Rust's archive exposes its whole runtime, which collides with any other Rust library in the
-    # same program. Link it into one object, and hide all but frog_*. Section groups must go too,
-    # or the linker merges ours with the other library's.
-    roots=$(nm -D --defined-only "$shared" | sed -n 's/.* T \(frog_.*\)/-u \1/p')
-    # shellcheck disable=SC2086 # One word for each option.
-    ld -r --gc-sections $roots "$built/libfrogjump.a" -o frogjump.o
-    objcopy --wildcard --keep-global-symbol='frog_*' --strip-debug \
-        --remove-section=.llvmbc --remove-section=.llvmcmd --remove-section=.group frogjump.o
-    ar crsD sealed.a frogjump.o
-    rm frogjump.o
+cd "$out"
+rm -f ./*frogjump.* sealed.a
+if [ ! -f "$built/$link_name" ]; then
+    echo "frogjump: no shared library, since crt-static allows none. RUSTFLAGS=-Ctarget-feature=-crt-static gives one." >&2
+elif [ "$kind" = dll ]; then
+    cp "$built/$shared" "$built/$link_name" .
 else
-    cp "$built/libfrogjump.a" sealed.a
+    cp "$built/$link_name" "$shared" && ln -s "$shared" "$soname" && ln -s "$soname" "$link_name"
 fi
-# Last, and in one step: make and CMake take this file to mean that the build is whole.
-mv sealed.a libfrogjump.a
+# The C compiler adds its own unwinder, and naming gcc_s would break -static.
+sed 's/-lgcc_s *//' rustc-libs.txt >static-libs.txt
+
+# exports.ld explains the sealing.
+: "${CC:=cc}"
+if [ "$kind" != elf ] || ! {
+    $CC -r -nostdlib -fuse-ld=bfd -Wl,--gc-sections "$root/packaging/exports.ld" "$built/$static" -o sealed.o &&
+        ${OBJCOPY:-$($CC -print-prog-name=objcopy)} "@$root/packaging/seal.txt" ${strip:+--strip-debug} sealed.o &&
+        ${AR:-$($CC -print-prog-name=ar)} crsD sealed.a sealed.o
+}; then
+    [ "$kind" != elf ] || echo "frogjump: the archive is not sealed; that needs a CC for $target, with GNU binutils." >&2
+    cp "$built/$static" sealed.a
+fi
+rm -f sealed.o
+# Last, and in one step: make takes this file to mean that the build is whole.
+mv sealed.a "$static"

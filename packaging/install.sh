@@ -1,99 +1,70 @@
 #!/bin/sh
-# Copies a finished build into place, or removes it. It needs no Rust.
-#   install.sh install BUILD_DIR | install.sh uninstall
-# It reads PREFIX, LIBDIR, INCLUDEDIR and DESTDIR, and prints each file's path.
+# Copies a finished build into place, or removes it: install.sh install BUILD_DIR | install.sh uninstall
+# It needs no Rust. It reads the Makefile's directories, and prints each file's path.
 set -eu
 umask 022
 root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 . "$root/packaging/facts.sh"
+action=$1 built=${2-}
 
 # absolute PATH BASE: with no "//", "/./", "/../" or final slash. The root is the empty string.
 absolute() {
-    case $1 in
-        /*) path=$1 ;;
-        \~ | \~/*) path=$HOME${1#?} ;;
-        *) path=$2/$1 ;;
-    esac
+    case $1 in /* | '') path=$1 ;; \~ | \~/*) path=$HOME${1#?} ;; *) path=$2/$1 ;; esac
     printf '%s/\n' "$path" |
         sed -e 's|//*|/|g' -e :dot -e 's|/\./|/|' -e 't dot' -e 's|/[^/]*/\.\./|/|' -e 't dot' -e 's|/$||'
 }
 
-# relative PATH BASE
-relative() {
-    base=$2 up=
-    while [ "${1#"$base"/}" = "$1" ]; do
-        base=${base%/*} up=../$up
-    done
+from_libdir() {
+    base=$libdir up=
+    while [ "${1#"$base"/}" = "$1" ]; do base=${base%/*} up=../$up; done
     printf '%s\n' "$up${1#"$base"/}"
 }
 
 # A path as pkg-config wants it: special characters escaped, and from ${prefix} if it lies there.
 pc_path() {
-    case $1 in
-        "$prefix"/*) printf '%s' "\${prefix}" && set -- "${1#"$prefix"}" ;;
-    esac
+    case $1 in "$prefix"/*) printf '%s' "\${prefix}" && set -- "${1#"$prefix"}" ;; esac
     printf '%s\n' "$1" | sed 's/[ "#'\''\\]/\\&/g'
 }
 
-# fill TEMPLATE NAME VALUE...: replaces each @NAME@.
+# put PATH COMMAND...: removes the file, and if installing, makes it anew with `COMMAND... FILE`.
+put() {
+    printf '%s\n' "$1" && file=$stage$1 && shift && rm -f "$file"
+    if [ "$action" = install ]; then mkdir -p "${file%/*}" && "$@" "$file"; fi
+}
+
+# fill TEMPLATE FILE: replaces each @name@ with that variable.
 fill() {
-    template=$1 script=
-    shift
-    while [ $# -gt 0 ]; do
-        script="${script}s|@$1@|$(printf '%s\n' "$2" | sed 's/[|&\\]/\\&/g')|g;"
-        shift 2
-    done
-    sed "$script" "$root/packaging/$template"
+    awk '{ while (match($0, /@[a-z_]+@/)) {
+        printf "%s%s", substr($0, 1, RSTART - 1), ENVIRON[substr($0, RSTART + 1, RLENGTH - 2)]
+        $0 = substr($0, RSTART + RLENGTH) } print }' "$root/packaging/$1" >"$2"
 }
 
-# place PATH [MODE]: writes standard input there, as a new file.
-place() {
-    mkdir -p "$stage${1%/*}"
-    rm -f "$stage$1"
-    cat >"$stage$1"
-    chmod "${2:-644}" "$stage$1"
-}
+prefix=$(absolute "${INSTALL_PREFIX?}" "$PWD") stage=$(absolute "${DESTDIR-}" "$PWD")
+libdir=$(absolute "${INSTALL_LIBDIR:-lib}" "$prefix") includedir=$(absolute "${INSTALL_INCLUDEDIR:-include}" "$prefix")
+docdir=$(absolute "${INSTALL_DOCDIR:?}" "$prefix") cmakedir=$libdir/cmake/frogjump shareddir=$libdir
+[ "$kind" != dll ] || shareddir=$(absolute "${INSTALL_BINDIR:?}" "$prefix")
+if [ "$action" = install ]; then
+    static_libs=$(cat "$built/static-libs.txt")
+    pointer_size=$(awk -F'"' '/^target_pointer_width/ { print $2 / 8 }' "$built/cfg.txt")
+    [ -f "$built/$shared" ] || shared=
+fi
+[ "$kind" != macho ] || pc_rpath=" -Wl,-rpath,\${libdir}"
+pc_prefix=$(pc_path "$prefix") pc_libdir=$(pc_path "$libdir") pc_includedir=$(pc_path "$includedir")
+libdir_to_include=$(from_libdir "$includedir") libdir_to_shared=${shared:+$(from_libdir "$shareddir/$shared")}
+export version major kind static soname link_name static_libs pointer_size \
+    pc_prefix pc_libdir pc_includedir pc_rpath libdir_to_include libdir_to_shared
 
-prefix=$(absolute "${PREFIX-/usr/local}" "$PWD")
-[ -n "${PREFIX-default}" ] || prefix=
-libdir=$(absolute "${LIBDIR:-lib}" "$prefix")
-includedir=$(absolute "${INCLUDEDIR:-include}" "$prefix")
-cmakedir=$libdir/cmake/frogjump
-stage=${DESTDIR:+$(absolute "$DESTDIR" "$PWD")}
-
-files() {
-    printf '%s\n' "$includedir/frogjump.h" "$includedir/frogjump.hpp" \
-        "$libdir/$shared" "$libdir/$soname" "$libdir/$link_name" "$libdir/libfrogjump.a" \
-        "$libdir/pkgconfig/frogjump.pc" "$cmakedir/frogjump-config.cmake" \
-        "$cmakedir/frogjump-config-version.cmake" "$cmakedir/frogjump-targets.cmake"
-}
-
-case $1 in
-    install)
-        libs=$(cat "$2/static-libs.txt")
-        place "$includedir/frogjump.h" <"$root/include/frogjump.h"
-        place "$includedir/frogjump.hpp" <"$root/include/frogjump.hpp"
-        place "$libdir/libfrogjump.a" <"$2/libfrogjump.a"
-        place "$libdir/$shared" 755 <"$2/$shared"
-        ln -sf "$shared" "$stage$libdir/$soname"
-        ln -sf "$soname" "$stage$libdir/$link_name"
-        fill frogjump.pc.in version "$version" static_libs "$libs" prefix "$(pc_path "$prefix")" \
-            libdir "$(pc_path "$libdir")" includedir "$(pc_path "$includedir")" |
-            place "$libdir/pkgconfig/frogjump.pc"
-        fill frogjump-config.cmake.in shared "$shared" recorded_name "$recorded_name" \
-            static_libs "$libs" includedir "$(relative "$includedir" "$libdir")" |
-            place "$cmakedir/frogjump-config.cmake"
-        fill frogjump-config-version.cmake.in version "$version" major "$major" |
-            place "$cmakedir/frogjump-config-version.cmake"
-        place "$cmakedir/frogjump-targets.cmake" <"$root/packaging/frogjump-targets.cmake"
-        ;;
-    uninstall)
-        files | while IFS= read -r file; do rm -f "$stage$file"; done
-        [ ! -d "$stage$cmakedir" ] || rmdir "$stage$cmakedir"
-        ;;
-    *) echo "usage: install.sh install BUILD_DIR | install.sh uninstall" >&2 && exit 2 ;;
-esac
-files
+for name in frogjump.h frogjump.hpp; do put "$includedir/$name" install -m 644 "$root/include/$name"; done
+for name in LICENSE NOTICE; do put "$docdir/$name" install -m 644 "$root/$name"; done
+put "$libdir/$static" install -m 644 "$built/$static"
+if [ -n "$shared" ]; then
+    put "$shareddir/$shared" install -m 755 "$built/$shared"
+    for name in $soname $link_name; do [ "$name" = - ] || put "$libdir/$name" cp -P "$built/$name"; done
+fi
+put "$libdir/pkgconfig/frogjump.pc" fill frogjump.pc.in
+for name in config config-version; do put "$cmakedir/frogjump-$name.cmake" fill "frogjump-$name.cmake.in"; done
+put "$cmakedir/frogjump-targets.cmake" install -m 644 "$root/packaging/frogjump-targets.cmake"
+[ "$action" = install ] || rmdir "$stage$cmakedir" "$stage$docdir" 2>/dev/null || true
 
 # In a system directory such as /usr/local/lib, the loader finds only what is in its cache.
 if [ -z "$stage" ] && ldconfig -N -X -v 2>/dev/null | cut -d: -f1 | grep -qxF "$libdir"; then

@@ -18,7 +18,7 @@ export CARGO_TARGET_DIR=$root/target PIP_CACHE_DIR=$root/target/pip-cache
 export PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
 export CC=${CC:-cc} CXX=${CXX:-c++} JNA_JAR=${JNA_JAR:-/usr/share/java/jna.jar}
 # The outer make's settings must not reach the makes that the tests run.
-unset MAKEFLAGS MFLAGS MAKELEVEL PREFIX LIBDIR INCLUDEDIR DESTDIR STONES FILE
+unset MAKEFLAGS MFLAGS MAKELEVEL PREFIX LIBDIR INCLUDEDIR DESTDIR RUST_TARGET STONES FILE
 
 # shellcheck disable=SC2034 # For the scripts that source this one.
 strict=(-Wall -Wextra -pedantic -Werror)
@@ -41,7 +41,7 @@ python_tools() {
 # Copies the source, as it stands in the working tree, into a new directory.
 copy_source() {
     mkdir -p "$1"
-    tar -C "$root" -cf - --exclude=./{.git,target,build,dist} . | tar -C "$1" -xf - --no-same-owner
+    tar -C "$root" -cf - --exclude=./{.git,build,dist} --exclude=target . | tar -C "$1" -xf - --no-same-owner
 }
 
 # Makes that directory a git repository with one commit.

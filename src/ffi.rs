@@ -305,5 +305,5 @@ pub extern "C" fn frog_status_message(status: frog_status) -> *const c_char {
 /// The version of the library that is running, such as "1.1.0": a static string.
 #[unsafe(no_mangle)]
 pub extern "C" fn frog_version() -> *const c_char {
-    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+    concat!(version!(), "\0").as_ptr().cast()
 }

@@ -21,6 +21,23 @@
 #![deny(unsafe_code)]
 #![deny(clippy::precedence_bits)]
 
+#[cfg(all(shipped, not(panic = "unwind")))]
+compile_error!("the C library must unwind, or a bug would abort its caller; drop panic=abort");
+
+/// The manifest of the shipped C libraries does not repeat the version, so their build passes it.
+#[cfg(shipped)]
+macro_rules! version {
+    () => {
+        env!("FROGJUMP_VERSION")
+    };
+}
+#[cfg(not(shipped))]
+macro_rules! version {
+    () => {
+        env!("CARGO_PKG_VERSION")
+    };
+}
+
 #[allow(missing_docs, reason = "it is public only through __internals")]
 mod engine;
 mod error;
@@ -122,7 +139,7 @@ pub fn validate_route(stones: &[i32], route: &[i32], options: Options<'_>) -> Re
 /// The library's version, such as `"1.1.0"`.
 #[must_use]
 pub fn version() -> &'static str {
-    env!("CARGO_PKG_VERSION")
+    version!()
 }
 
 /// Takes an answer for each stone, a run at a time, so that C can have them in its own buffer.

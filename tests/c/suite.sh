@@ -32,8 +32,7 @@ with_cargo_build() {
 
 # exports NM_FLAG LIBRARY
 exports() {
-    nm "$1" --defined-only "$root/target/lib/$2" | awk 'NF == 3 { print $3 }' | LC_ALL=C sort |
-        diff - "$root/tests/c/symbols.txt"
+    nm "$1" --defined-only "$root/target/lib/$2" | exports_only_the_api
 }
 
 # at_most BYTES LIBRARY

@@ -7,6 +7,10 @@
 #include <pthread.h>
 #include <string.h>
 
+#ifndef PTHREAD_STACK_MIN
+#define PTHREAD_STACK_MIN 0
+#endif
+
 enum { THREADS = 8, SMALL_STACK = 64 * 1024 };
 
 typedef struct {

@@ -4,29 +4,9 @@
 route='0 1 3 5 8 12 17 is a shortest route'
 project_make=(make --quiet --no-print-directory -C "$root")
 
-# Runs a command with every directory that holds cargo replaced by one with the rest of its tools.
-without_cargo() {
-    local directory directories path=
-    mkdir -p tools
-    IFS=: read -ra directories <<<"$PATH"
-    for directory in "${directories[@]}"; do
-        if [[ -e $directory/cargo ]]; then
-            cp -sn "$directory"/* tools/ 2>/dev/null || true
-            directory=$PWD/tools
-        fi
-        path+=$directory:
-    done
-    rm -f tools/{cargo,rustc}
-    PATH=${path%:} "$@"
-}
-
-installed_files() {
-    (cd "$1" && find . ! -type d | LC_ALL=C sort)
-}
-
 expected_files() {
     printf './%s\n' include/frogjump.{h,hpp} lib/cmake/frogjump/frogjump-{config-version,config,targets}.cmake \
-        lib/libfrogjump.{a,so,so.1,so."$version"} lib/pkgconfig/frogjump.pc
+        lib/libfrogjump.{a,so,so.1,so."$version"} lib/pkgconfig/frogjump.pc share/doc/frogjump/{LICENSE,NOTICE}
 }
 
 install_and_uninstall() {
@@ -43,7 +23,7 @@ install_and_uninstall() {
 }
 
 # A stand-in for ldconfig, whose one system directory is system/lib.
-loader_cache() {
+stand_in_for_ldconfig() {
     mkdir bin
     cat >bin/ldconfig <<CODE
 #!/bin/sh
@@ -51,6 +31,10 @@ if [ \$# = 0 ]; then printf refreshed, >>"$PWD/log"; else echo "$PWD/system/lib:
 CODE
     chmod +x bin/ldconfig
     PATH=$PWD/bin:$PATH
+}
+
+loader_cache() {
+    stand_in_for_ldconfig
     "${project_make[@]}" install PREFIX="$PWD/private"
     "${project_make[@]}" install PREFIX="$PWD/system" DESTDIR="$PWD/stage"
     [[ ! -e log ]]
@@ -97,14 +81,19 @@ beside_another_rust_library() {
 # with_pkg_config PREFIX
 with_pkg_config() {
     "${project_make[@]}" install PREFIX="$PWD/$1" LIBDIR=lib64
-    export PKG_CONFIG_PATH=$PWD/$1/lib64/pkgconfig
+    links_by_pkg_config "$PWD/$1/lib64"
+}
+
+# links_by_pkg_config LIBDIR
+links_by_pkg_config() {
+    export PKG_CONFIG_PATH=$1/pkgconfig
     prints "$version" pkg-config --modversion frogjump
-    cp -r "$root/examples/make-project" project
-    make -C project
-    linked shared project/route
-    linked static project/route-static
-    prints "$route" project/route
-    prints "$route" project/route-static
+    cp -r "$root/examples/make-project" example
+    make -C example
+    linked shared example/route
+    linked static example/route-static
+    prints "$route" example/route
+    prints "$route" example/route-static
 }
 
 # found_by_cmake PREFIX: the example project, against each library.
@@ -144,21 +133,41 @@ prefix_with_a_space() {
     equal "$(installed_files "my prefix")" ""
 }
 
-version_requests() {
-    "${project_make[@]}" install PREFIX="$PWD/prefix"
-    cat >CMakeLists.txt <<CODE
+# answers_version_requests PREFIX: and the last request is from a machine with other pointers.
+answers_version_requests() {
+    mkdir versions
+    cat >versions/CMakeLists.txt <<CODE
 cmake_minimum_required(VERSION 3.19)
 project(versions NONE)
 foreach(request "" 1 1.0 "$version;EXACT" 0.9...<2 0.9 1.999 2 0.1...<1)
-  find_package(frogjump \${request} CONFIG QUIET PATHS "$PWD/prefix" NO_DEFAULT_PATH)
+  find_package(frogjump \${request} CONFIG QUIET PATHS "$1" NO_DEFAULT_PATH)
   file(APPEND found.txt "\${frogjump_FOUND}")
 endforeach()
+set(CMAKE_SIZEOF_VOID_P 2)
+find_package(frogjump CONFIG QUIET PATHS "$1" NO_DEFAULT_PATH)
+file(APPEND found.txt " \${frogjump_FOUND}")
 CODE
-    cmake -S . -B build
-    equal "$(cat found.txt)" 111110000
+    cmake -S versions -B versions/build
+    equal "$(cat versions/found.txt)" "111110000 0"
+}
+
+version_requests() {
+    "${project_make[@]}" install PREFIX="$PWD/prefix"
+    answers_version_requests "$PWD/prefix"
+}
+
+gnu_directories() {
+    # shellcheck disable=SC2016 # For make to expand.
+    local places=(prefix=/opt/frog 'libdir=$(prefix)/lib64' includedir=/usr/include/frog DESTDIR="$PWD/stage")
+    "${project_make[@]}" install "${places[@]}"
+    ls stage/opt/frog/lib64/libfrogjump.{a,so} stage/usr/include/frog/frogjump.h stage/opt/frog/share/doc/frogjump/NOTICE
+    grep -x includedir=/usr/include/frog stage/opt/frog/lib64/pkgconfig/frogjump.pc
+    "${project_make[@]}" uninstall "${places[@]}"
+    equal "$(installed_files stage)" ""
 }
 
 fetch_content() {
+    build_quickly
     copy_source upstream
     commit_source upstream
     mkdir project
@@ -180,6 +189,7 @@ CODE
 }
 
 cmake_build_and_install() {
+    build_quickly
     copy_source "my source"
     local before
     before=$(find "my source")
@@ -194,9 +204,26 @@ cmake_build_and_install() {
     equal "$(grep -c . "my build/install_manifest.txt")" "$(expected_files | wc -l)"
     grep -q "a change in the source" prefix/lib/libfrogjump.so
     found_by_cmake "$PWD/prefix"
+    answers_version_requests "$PWD/prefix"
+    sealed prefix/lib/libfrogjump.a
+
+    cmake --install "my build" --prefix "$PWD/runtime" --component Runtime
+    cmake --install "my build" --prefix "$PWD/development" --component Development
+    equal "$(installed_files runtime)" "$(expected_files | grep -E '\.so\.|share')"
+    equal "$(installed_files development)" "$(expected_files | grep -Ev '\.so\.|share')"
+
+    stand_in_for_ldconfig
+    DESTDIR=$PWD/stage cmake --install "my build" --prefix "$PWD/system"
+    cmake --install "my build" --prefix "$PWD/system"
+    prints refreshed, cat log
+
+    # As from CPack's archive, which is unpacked anywhere.
+    mv prefix unpacked
+    if has pkg-config; then links_by_pkg_config "$PWD/unpacked/lib"; fi
 }
 
 check "install and uninstall, without cargo" install_and_uninstall
+check "GNU's names for the directories" gnu_directories
 check "only an install in a system directory runs ldconfig" loader_cache
 check "a missing cargo says what to install" missing_cargo
 check "the header as C99" header_as "$CC" c c99
@@ -210,14 +237,11 @@ if needs "linking through pkg-config" pkg-config; then
     check "pkg-config, with a space in the prefix" with_pkg_config "my prefix"
 fi
 
-if ! has cmake && has python && python_tools cmake; then
-    mkdir -p "$scratch/bin" && ln -s "$root/target/venv/bin/cmake" "$scratch/bin/"
-    PATH=$scratch/bin:$PATH
-fi
+provide_cmake
 if needs "linking through CMake" cmake; then
     check "find_package, staged with a multiarch LIBDIR and then moved" staged_and_moved
     check "find_package, with a space in the prefix" prefix_with_a_space
-    check "find_package checks the version" version_requests
+    check "find_package checks the version and the pointer size" version_requests
     check "CMake builds out of tree, rebuilds and installs" cmake_build_and_install
     if needs FetchContent git; then check "FetchContent" fetch_content; fi
 fi

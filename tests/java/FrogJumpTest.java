@@ -1,16 +1,19 @@
 import frogjump.FrogJump;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The Java binding: FrogJumpTest VECTORS_FILE. */
+/** The Java binding: FrogJumpTest VECTORS_FILE VECTORS_1_1_FILE. */
 public final class FrogJumpTest {
     private static final List<Consumer<int[]>> FUNCTIONS =
-        List.of(FrogJump::canCross, FrogJump::reachable, FrogJump::shortestRoute);
+        List.of(FrogJump::canCross, FrogJump::reachable, FrogJump::shortestRoute,
+            FrogJump::routeCounts, stones -> FrogJump.validateRoute(stones, new int[0]));
 
     private FrogJumpTest() {}
 
@@ -35,6 +38,14 @@ public final class FrogJumpTest {
         FUNCTIONS.forEach(function -> expectThrown(type, text, () -> function.accept(stones)));
     }
 
+    private static String digits(boolean[] flags) {
+        StringBuilder digits = new StringBuilder();
+        for (boolean flag : flags) {
+            digits.append(flag ? '1' : '0');
+        }
+        return digits.toString();
+    }
+
     private static void runVector(String line) {
         String[] fields = line.split(" ");
         int[] stones = Arrays.stream(fields).skip(4).mapToInt(Integer::parseInt).toArray();
@@ -45,10 +56,7 @@ public final class FrogJumpTest {
             expectAllThrow(IllegalArgumentException.class, text, stones);
             return;
         }
-        StringBuilder flags = new StringBuilder();
-        for (boolean flag : FrogJump.reachable(stones)) {
-            flags.append(flag ? '1' : '0');
-        }
+        String flags = digits(FrogJump.reachable(stones));
         int[] route = FrogJump.shortestRoute(stones);
         expect(FrogJump.canCross(stones) == Boolean.parseBoolean(fields[1]), line);
         expect(fields[3].contentEquals(flags) && route.length == count, line);
@@ -56,11 +64,61 @@ public final class FrogJumpTest {
             Arrays.stream(route).allMatch(stone -> Arrays.binarySearch(stones, stone) >= 0), line);
     }
 
-    public static void main(String[] args) throws IOException {
-        List<String> lines = Files.readAllLines(Path.of(args[0]));
+    private static Stream<String> items(String field) {
+        return Arrays.stream(field.split(",")).filter(item -> !item.equals("-"));
+    }
+
+    private static void runNewVector(String line) {
+        String[] fields = line.split(" ");
+        FrogJump.Options options = new FrogJump.Options().lastJump(Integer.parseInt(fields[1]));
+        int[] stones = items(fields[2]).mapToInt(Integer::parseInt).toArray();
+        int routeLen = Integer.parseInt(fields[4]);
+        expect(FrogJump.canCross(stones, options) == routeLen > 0, line);
+        expect(fields[3].equals(digits(FrogJump.reachable(stones, options))), line);
+        expect(FrogJump.shortestRoute(stones, options).length == routeLen, line);
+
+        BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
+        long[] counts =
+            items(fields[5]).mapToLong(item -> new BigInteger(item).min(most).longValue()).toArray();
+        expect(Arrays.equals(FrogJump.routeCounts(stones, options), counts), line);
+
+        int[] route = items(fields[6]).mapToInt(Integer::parseInt).toArray();
+        try {
+            FrogJump.validateRoute(stones, route, options);
+            expect(fields[7].equals("ok"), line);
+        } catch (FrogJump.BadRouteException bad) {
+            String text = fields[7].equals("end") ? "stops short" : fields[7];
+            expect(bad.getMessage().contains(text), line);
+            expect(bad.index() == Integer.parseInt(fields[8]), line);
+        }
+    }
+
+    private static void runFile(String path, int cases, Consumer<String> run) throws IOException {
+        List<String> lines = Files.readAllLines(Path.of(path));
         lines.removeIf(line -> line.startsWith("#"));
-        expect(lines.size() > 30, "the vectors are missing");
-        lines.parallelStream().forEach(FrogJumpTest::runVector);
+        expect(lines.size() > cases, "the vectors are missing");
+        lines.parallelStream().forEach(run);
+    }
+
+    private static void options() {
+        FrogJump.Options defaults = new FrogJump.Options();
+        FrogJump.Options running = defaults.lastJump(5);
+        int[] stones = {0, 5};
+        expect(!FrogJump.canCross(stones, defaults), "options are immutable");
+        expect(FrogJump.canCross(stones, running.maxBytes(1 << 20)), "the last jump is kept");
+        expectThrown(IllegalStateException.class, "max_bytes",
+            () -> FrogJump.routeCounts(stones, defaults.maxBytes(1).lastJump(5)));
+        for (int lastJump : new int[] {-1, 92682}) {
+            expectThrown(IllegalArgumentException.class, "92681", () -> defaults.lastJump(lastJump));
+        }
+        expect(IntStream.range(0, 20000).parallel().allMatch(i -> FrogJump.canCross(stones, running)),
+            "threads can share options");
+    }
+
+    public static void main(String[] args) throws IOException {
+        runFile(args[0], 30, FrogJumpTest::runVector);
+        runFile(args[1], 20, FrogJumpTest::runNewVector);
+        options();
 
         expectAllThrow(IllegalArgumentException.class, "no stones", new int[0]);
         expectAllThrow(NullPointerException.class, "", null);

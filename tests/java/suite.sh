@@ -1,21 +1,61 @@
 # shellcheck shell=bash disable=SC2154 # scripts/test.sh sets the variables.
 
-# run_java SOURCE ARGUMENT...
-run_java() {
-    java -cp "$root/target/frogjump.jar:$JNA_JAR" -Djna.library.path="$root/target/lib" "$@"
+java_example=$root/examples/java/Example.java
+java_output=$'true\n[0, 1, 3, 5, 8, 12, 17]'
+classes=$root/target/frogjump.jar:$JNA_JAR
+
+# Makes old/libfrogjump.so, which says that it is version 1.0 and has nothing of 1.1.
+make_old_library() {
+    mkdir old
+    echo 'const char *frog_version(void) { return "1.0.0"; }' | "$CC" -shared -fPIC -x c - -o old/libfrogjump.so
 }
 
-# This copy of the class asks for another name, in case frogjump is installed on this machine.
+old_library() {
+    make_old_library
+    fails_saying "old/libfrogjump.so is version 1.0.0, but this jar needs 1.1" \
+        java -cp "$classes" -Djna.library.path="$PWD/old" "$java_example"
+    # One that is merely installed is passed over for the jar's.
+    LD_LIBRARY_PATH=$PWD/old prints "$java_output" java -cp "$classes" "$java_example"
+}
+
+# Compiles the classes with no library beside them.
+compile_bare() {
+    javac -cp "$JNA_JAR" -d . "$@"/*.java "$java_example"
+}
+
+library_elsewhere() {
+    compile_bare "$root/bindings/java/frogjump"
+    prints "$java_output" java -cp ".:$JNA_JAR" -Djna.library.path="$root/target/lib" Example
+    LD_LIBRARY_PATH=$root/target/lib prints "$java_output" java -cp ".:$JNA_JAR" Example
+}
+
+# This copy of the classes asks for another name, in case frogjump is installed on this machine.
 missing_library() {
-    sed 's/"frogjump"/"frogjump-absent"/' "$root/bindings/java/frogjump/FrogJump.java" >FrogJump.java
-    javac -cp "$JNA_JAR" -d . FrogJump.java "$root/examples/java/Example.java"
+    cp -r "$root/bindings/java/frogjump" source
+    sed -i 's/"frogjump"/"frogjump-absent"/' source/Loader.java
+    compile_bare source
     fails_saying "-Djna.library.path=DIR" java -cp ".:$JNA_JAR" Example
+}
+
+the_package() {
+    "$root/scripts/packages.sh" java
+    cp "$root/target/packages/frogjump-$version.jar" package.jar
+    without_cargo prints "$java_output" java -cp "package.jar:$JNA_JAR" "$java_example"
+    without_cargo prints "$java_output" java --module-path "package.jar:$JNA_JAR" --add-modules frogjump "$java_example"
+    jar --extract --file package.jar
+    ls META-INF/{LICENSE,NOTICE}
+    needs_only_glibc_2_17 linux-*/libfrogjump.so
+    cmp META-INF/maven/frogjump/frogjump/pom.xml "$root/target/packages/frogjump-$version.pom"
+    grep "<version>$version<" META-INF/maven/frogjump/frogjump/pom.xml
+    grep "<artifactId>jna<" META-INF/maven/frogjump/frogjump/pom.xml
 }
 
 if needs "the Java binding" javac java jar jna; then
     check "make java" make -C "$root" java
-    check "the binding" run_java "$root/tests/java/FrogJumpTest.java" "${vectors[@]}"
-    check "the example" prints $'true\n[0, 1, 3, 5, 8, 12, 17]' \
-        run_java "$root/examples/java/Example.java"
+    check "the binding" java -cp "$classes" "$root/tests/java/FrogJumpTest.java" "${vectors[@]}"
+    check "the example, with the library in the jar" prints "$java_output" java -cp "$classes" "$java_example"
+    check "a library outside the jar" library_elsewhere
+    check "a library of version 1.0" old_library
     check "a missing library says how to point to it" missing_library
+    if needs "the packaged jar" python; then check "the packaged jar runs without Rust" the_package; fi
 fi

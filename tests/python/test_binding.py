@@ -19,7 +19,8 @@ VECTORS = [line.split() for line in LINES if not line.startswith("#")]
 STONES, ROUTE = [0, 1, 2, 3, 6, 10], [0, 1, 3, 6, 10]
 
 each_function = pytest.mark.parametrize(
-    "function", [frogjump.can_cross, frogjump.reachable, frogjump.shortest_route]
+    "function",
+    [frogjump.can_cross, frogjump.reachable, frogjump.shortest_route, frogjump.route_counts],
 )
 
 
@@ -159,6 +160,11 @@ def test_max_bytes(function, count):
         ({"max_bytes": -1}, ValueError),
         ({"max_bytes": 1.5}, TypeError),
         ({"progress": 1}, TypeError),
+        ({"last_jump": -1}, ValueError),
+        ({"last_jump": 92682}, ValueError),
+        ({"last_jump": 2**32}, ValueError),
+        ({"last_jump": 2**64}, ValueError),
+        ({"last_jump": 1.0}, TypeError),
     ],
 )
 def test_bad_options(options, error):
@@ -193,36 +199,37 @@ def test_raising_from_progress_cancels(function, error, long_river):
     assert (raised.value, len(calls), threading.active_count()) == (error, 1, threads)
 
 
-def test_ctrl_c_stops_a_long_call_while_the_gil_is_free(monkeypatch):
-    """The signal comes from Python code, which can only run if the call has let go of the GIL."""
-    library, statuses, started = frogjump._native.library, [], threading.Event()
-    shortest_route = library.frog_shortest_route
+def test_ctrl_c_stops_a_long_call_while_the_gil_is_free():
+    """The signals come from Python code, which can only run if the call has let go of the GIL."""
+    presses, done = [], threading.Event()
 
-    def watched(*arguments):
-        started.set()
-        statuses.append(shortest_route(*arguments))
-        return statuses[-1]
+    def on_ctrl_c(_number, frame):
+        # Signals that waited for the call to end would all be handled as one.
+        if frame.f_code is frogjump.shortest_route.__code__:
+            presses.append(frame.f_lasti)
+            if presses.count(frame.f_lasti) == 3:
+                raise KeyboardInterrupt
 
     def press_ctrl_c():
-        started.wait()
-        os.kill(os.getpid(), signal.SIGINT)
+        while not done.wait(0.005):
+            os.kill(os.getpid(), signal.SIGINT)
 
-    monkeypatch.setattr(library, "frog_shortest_route", watched)
-    # A process started in the background inherits SIGINT ignored.
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    # Half of the positions: a route across takes many seconds.
+    # Half of the positions: a route across takes seconds.
     stones = np.flatnonzero(
         (np.random.default_rng(0).random(2_000_000) < 0.5) | (np.arange(2_000_000) < 4000)
     )
-    threading.Thread(target=press_ctrl_c).start()
-    with pytest.raises(KeyboardInterrupt):
-        frogjump.shortest_route(stones)
-    signal.signal(signal.SIGINT, previous)
-    for thread in threading.enumerate():
-        if thread is not threading.current_thread():
-            thread.join()
-    cancelled = 9
-    assert statuses == [cancelled]
+    previous = signal.signal(signal.SIGINT, on_ctrl_c)
+    presser = threading.Thread(target=press_ctrl_c)
+    presser.start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            frogjump.shortest_route(stones)
+    finally:
+        done.set()
+        presser.join()
+        signal.signal(signal.SIGINT, previous)
+    # Had the call gone on, it would have seen a fourth.
+    assert presses.count(presses[-1]) == 3
 
 
 def test_docstrings_and_version():

@@ -1,7 +1,7 @@
 package frogjump;
 
-import com.sun.jna.Native;
-import com.sun.jna.NativeLibrary;
+import frogjump.CApi.Size;
+import frogjump.CApi.SizeByReference;
 import java.util.Arrays;
 
 /**
@@ -15,13 +15,79 @@ import java.util.Arrays;
  * as a lack of native memory, is an {@link IllegalStateException}. All methods are thread-safe.
  */
 public final class FrogJump {
-    private static final int OK = 0;
-    private static final int EMPTY = 2;
-    private static final int UNSORTED = 3;
-
-    private static volatile NativeLibrary library;
+    private static final Options DEFAULTS = new Options();
 
     private FrogJump() {}
+
+    /** The settings of a call. It is immutable: each method returns a changed copy. */
+    public static final class Options {
+        private final int lastJump;
+        private final long maxBytes;
+        /** Null for the defaults, as in C. */
+        private final CApi.Options struct;
+
+        /** A standing start, and a limit of 1 GiB. */
+        public Options() {
+            this(0, 0);
+        }
+
+        private Options(int lastJump, long maxBytes) {
+            this.lastJump = lastJump;
+            this.maxBytes = maxBytes;
+            this.struct =
+                lastJump == 0 && maxBytes == 0 ? null : new CApi.Options(maxBytes, lastJump);
+        }
+
+        /**
+         * Sets a running start. For a game in progress, pass the stones from the frog's own onward.
+         *
+         * @param lastJump the jump that landed on the first stone, up to 92681; 0 is standing
+         * @return a copy with that setting
+         */
+        public Options lastJump(int lastJump) {
+            if (lastJump < 0 || lastJump > CApi.MAX_LAST_JUMP) {
+                throw new IllegalArgumentException(
+                    "lastJump must be from 0 to " + CApi.MAX_LAST_JUMP + ", but is " + lastJump);
+            }
+            return new Options(lastJump, maxBytes);
+        }
+
+        /**
+         * Limits native memory.
+         *
+         * @param maxBytes the most that the solver may hold at once; 0 is 1 GiB
+         * @return a copy with that setting
+         */
+        public Options maxBytes(long maxBytes) {
+            if (maxBytes < 0) {
+                throw new IllegalArgumentException(
+                    "maxBytes must not be negative, but is " + maxBytes);
+            }
+            return new Options(lastJump, maxBytes);
+        }
+    }
+
+    /** The route given to {@code validateRoute} is at fault, and not the stones. */
+    public static final class BadRouteException extends IllegalArgumentException {
+        private static final long serialVersionUID = 1;
+
+        /** See {@link #index}. */
+        private final int index;
+
+        private BadRouteException(String message, int index) {
+            super(message);
+            this.index = index;
+        }
+
+        /**
+         * Where the route's first fault is.
+         *
+         * @return an index in the route; 0 if that is empty
+         */
+        public int index() {
+            return index;
+        }
+    }
 
     /**
      * Whether the frog can cross.
@@ -30,9 +96,20 @@ public final class FrogJump {
      * @return whether it can land on the last stone
      */
     public static boolean canCross(int[] stones) {
-        // A C bool is one byte; JNA's boolean is four.
+        return canCross(stones, DEFAULTS);
+    }
+
+    /**
+     * Whether the frog can cross.
+     *
+     * @param stones ascending positions
+     * @param options how the frog starts, and a limit on memory
+     * @return whether it can land on the last stone
+     */
+    public static boolean canCross(int[] stones, Options options) {
+        CApi.load();
         byte[] crosses = new byte[1];
-        check(call("frog_check", stones, size(stones.length), null, crosses), stones);
+        check(CApi.frog_check(stones, new Size(stones.length), options.struct, crosses), stones);
         return crosses[0] != 0;
     }
 
@@ -43,8 +120,20 @@ public final class FrogJump {
      * @return a flag for each stone
      */
     public static boolean[] reachable(int[] stones) {
+        return reachable(stones, DEFAULTS);
+    }
+
+    /**
+     * Which stones the frog can land on.
+     *
+     * @param stones ascending positions
+     * @param options how the frog starts, and a limit on memory
+     * @return a flag for each stone
+     */
+    public static boolean[] reachable(int[] stones, Options options) {
+        CApi.load();
         byte[] bytes = new byte[stones.length];
-        check(call("frog_reachable", stones, size(stones.length), null, bytes), stones);
+        check(CApi.frog_reachable(stones, new Size(stones.length), options.struct, bytes), stones);
         boolean[] flags = new boolean[bytes.length];
         for (int i = 0; i < flags.length; i++) {
             flags[i] = bytes[i] != 0;
@@ -53,13 +142,29 @@ public final class FrogJump {
     }
 
     /**
-     * A route with the fewest jumps, found within 1 GiB of native memory.
+     * A route with the fewest jumps.
      *
      * @param stones ascending positions
      * @return the positions along it, both ends included; empty if there is none
      */
     public static int[] shortestRoute(int[] stones) {
-        return shortestRoute(stones, 0);
+        return shortestRoute(stones, DEFAULTS);
+    }
+
+    /**
+     * A route with the fewest jumps.
+     *
+     * @param stones ascending positions
+     * @param options how the frog starts, and a limit on memory
+     * @return the positions along it, both ends included; empty if there is none
+     */
+    public static int[] shortestRoute(int[] stones, Options options) {
+        CApi.load();
+        Size len = new Size(stones.length);
+        SizeByReference routeLen = new SizeByReference();
+        int[] route = new int[stones.length];
+        check(CApi.frog_shortest_route(stones, len, options.struct, route, len, routeLen), stones);
+        return Arrays.copyOf(route, routeLen.value());
     }
 
     /**
@@ -70,73 +175,83 @@ public final class FrogJump {
      * @return the positions along it, both ends included; empty if there is none
      */
     public static int[] shortestRoute(int[] stones, long maxBytes) {
-        if (maxBytes < 0) {
-            throw new IllegalArgumentException("maxBytes must not be negative, but is " + maxBytes);
+        return shortestRoute(stones, DEFAULTS.maxBytes(maxBytes));
+    }
+
+    /**
+     * For each stone, how many routes across land on it. The first is the number of routes.
+     *
+     * @param stones ascending positions
+     * @return counts that are exact below {@link Long#MAX_VALUE}, and are that otherwise
+     */
+    public static long[] routeCounts(int[] stones) {
+        return routeCounts(stones, DEFAULTS);
+    }
+
+    /**
+     * For each stone, how many routes across land on it. The first is the number of routes.
+     *
+     * @param stones ascending positions
+     * @param options how the frog starts, and a limit on memory
+     * @return counts that are exact below {@link Long#MAX_VALUE}, and are that otherwise
+     */
+    public static long[] routeCounts(int[] stones, Options options) {
+        CApi.load();
+        long[] counts = new long[stones.length];
+        Size len = new Size(stones.length);
+        check(CApi.frog_route_counts(stones, len, options.struct, counts), stones);
+        // C's counts are unsigned, so those past Long.MAX_VALUE arrive negative.
+        Arrays.setAll(counts, i -> counts[i] < 0 ? Long.MAX_VALUE : counts[i]);
+        return counts;
+    }
+
+    /**
+     * Checks that a route is a legal crossing.
+     *
+     * @param stones ascending positions
+     * @param route any positions
+     * @throws BadRouteException for the route's first fault
+     */
+    public static void validateRoute(int[] stones, int[] route) {
+        validateRoute(stones, route, DEFAULTS);
+    }
+
+    /**
+     * Checks that a route is a legal crossing.
+     *
+     * @param stones ascending positions
+     * @param route any positions
+     * @param options how the frog starts, and a limit on memory
+     * @throws BadRouteException for the route's first fault
+     */
+    public static void validateRoute(int[] stones, int[] route, Options options) {
+        CApi.load();
+        SizeByReference badIndex = new SizeByReference();
+        int status = CApi.frog_validate_route(stones, new Size(stones.length), options.struct,
+            route, new Size(route.length), badIndex);
+        if (status >= CApi.ROUTE_START && status <= CApi.ROUTE_END) {
+            int bad = badIndex.value();
+            String place = bad < route.length ? " (route[" + bad + "] = " + route[bad] + ")" : "";
+            throw new BadRouteException(CApi.frog_status_message(status) + place, bad);
         }
-        // frog_options is four words: its size, the limit, and two pointers that stay NULL.
-        Object options = sizes(4L * Native.SIZE_T_SIZE, maxBytes, 0, 0);
-        Object len = size(stones.length);
-        Object routeLen = sizes(0);
-        int[] route = new int[stones.length];
-        check(call("frog_shortest_route", stones, len, options, route, len, routeLen), stones);
-        return Arrays.copyOf(route, first(routeLen));
+        check(status, stones);
     }
 
     private static void check(int status, int[] stones) {
-        if (status == OK) {
+        if (status == CApi.OK) {
             return;
         }
-        String message =
-            library().getFunction("frog_status_message").invokeString(new Object[] {status}, false);
-        if (status == UNSORTED) {
-            Object badIndex = sizes(0);
-            call("frog_validate", stones, size(stones.length), badIndex);
-            int bad = first(badIndex);
+        String message = CApi.frog_status_message(status);
+        if (status == CApi.UNSORTED) {
+            SizeByReference badIndex = new SizeByReference();
+            CApi.frog_validate(stones, new Size(stones.length), badIndex);
+            int bad = badIndex.value();
             message +=
                 " (stones[" + bad + "] = " + stones[bad] + " comes after " + stones[bad - 1] + ")";
         }
-        if (status == EMPTY || status == UNSORTED) {
+        if (status == CApi.EMPTY || status == CApi.UNSORTED) {
             throw new IllegalArgumentException(message);
         }
         throw new IllegalStateException(message);
-    }
-
-    private static int call(String function, Object... arguments) {
-        return library().getFunction(function).invokeInt(arguments);
-    }
-
-    /** Loads on first use: a failure in a static initialiser would lose its message next time. */
-    private static NativeLibrary library() {
-        if (library == null) {
-            try {
-                library = NativeLibrary.getInstance("frogjump");
-            } catch (UnsatisfiedLinkError cause) {
-                throw new IllegalStateException(System.mapLibraryName("frogjump")
-                        + " cannot be loaded. Install it with `make install`,"
-                        + " or point to its directory with -Djna.library.path=DIR",
-                    cause);
-            }
-        }
-        return library;
-    }
-
-    /** A size_t argument. */
-    private static Object size(int value) {
-        return Native.SIZE_T_SIZE == 8 ? (Object) Long.valueOf(value)
-                                       : (Object) Integer.valueOf(value);
-    }
-
-    /** An array of size_t. Where that has 32 bits, a larger value becomes SIZE_MAX. */
-    private static Object sizes(long... values) {
-        if (Native.SIZE_T_SIZE == 8) {
-            return values;
-        }
-        return Arrays.stream(values)
-            .mapToInt(value -> (int) Math.min(value, 0xFFFF_FFFFL))
-            .toArray();
-    }
-
-    private static int first(Object sizes) {
-        return sizes instanceof long[] ? (int) ((long[]) sizes)[0] : ((int[]) sizes)[0];
     }
 }

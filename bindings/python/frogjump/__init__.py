@@ -17,22 +17,36 @@ max_bytes
 progress
     Called now and then in a long call, on the calling thread, with a fraction in [0, 1] that
     never falls. Raise from it to cancel. What it returns is ignored.
+last_jump
+    The jump that landed on the first stone, up to 92681; 0 is a standing start. To ask about a
+    game in progress, pass the stones from the frog's own onward.
 
 They raise TypeError for what is not an integer, OverflowError for a stone outside int32,
-ValueError for no stones or unsorted ones, and MemoryError. They release the GIL, and Ctrl-C
-stops them.
+ValueError for no stones, unsorted ones or an option out of range, and MemoryError. They release
+the GIL, and Ctrl-C stops them.
 """
 
 from __future__ import annotations
 
-import ctypes as _ctypes
 from collections.abc import Callable, Iterable
 from typing import SupportsIndex
 
-from . import _native, _stones
+from . import _native
+from ._positions import prepare as _prepare
 
-__all__ = ["can_cross", "reachable", "shortest_route"]
-__version__: str = _native.library.frog_version().decode()
+__all__ = ["BadRoute", "can_cross", "reachable", "route_counts", "shortest_route", "validate_route"]
+__version__: str = _native.version()
+
+
+class BadRoute(ValueError):
+    """The route is at fault, and not the stones. `index` is where in it the first fault is."""
+
+    def __init__(self, message: str, index: int) -> None:
+        super().__init__(message, index)
+        self.index = index
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 def can_cross(
@@ -40,11 +54,10 @@ def can_cross(
     *,
     max_bytes: int | None = None,
     progress: Callable[[float], object] | None = None,
+    last_jump: int = 0,
 ) -> bool:
     """Whether the frog can cross. Unsorted stones raise ValueError."""
-    crosses = _ctypes.c_bool()
-    _native.call("frog_check", _stones.pack(stones), max_bytes, progress, _ctypes.byref(crosses))
-    return crosses.value
+    return _native.can_cross(_prepare(stones, "stones"), max_bytes, progress, last_jump)
 
 
 def reachable(
@@ -52,12 +65,10 @@ def reachable(
     *,
     max_bytes: int | None = None,
     progress: Callable[[float], object] | None = None,
+    last_jump: int = 0,
 ) -> list[bool]:
     """For each stone, whether the frog can land on it. Unsorted stones raise ValueError."""
-    packed = _stones.pack(stones)
-    flags = (_ctypes.c_bool * _stones.count(packed))()
-    _native.call("frog_reachable", packed, max_bytes, progress, flags)
-    return flags[:]
+    return _native.reachable(_prepare(stones, "stones"), max_bytes, progress, last_jump)
 
 
 def shortest_route(
@@ -65,13 +76,43 @@ def shortest_route(
     *,
     max_bytes: int | None = None,
     progress: Callable[[float], object] | None = None,
+    last_jump: int = 0,
 ) -> list[int]:
     """The positions along a route with the fewest jumps, both ends included; [] if there is none.
 
     Unsorted stones raise ValueError.
     """
-    packed = _stones.pack(stones)
-    route, route_len = (_ctypes.c_int32 * _stones.count(packed))(), _ctypes.c_size_t()
-    outputs = (route, len(route), _ctypes.byref(route_len))
-    _native.call("frog_shortest_route", packed, max_bytes, progress, *outputs)
-    return route[: route_len.value]
+    return _native.shortest_route(_prepare(stones, "stones"), max_bytes, progress, last_jump)
+
+
+def route_counts(
+    stones: Iterable[SupportsIndex],
+    *,
+    max_bytes: int | None = None,
+    progress: Callable[[float], object] | None = None,
+    last_jump: int = 0,
+) -> list[int]:
+    """For each stone, how many routes across land on it. The first is the number of routes.
+
+    A count is exact below 2**64 - 1, and is that otherwise. Unsorted stones raise ValueError.
+    """
+    return _native.route_counts(_prepare(stones, "stones"), max_bytes, progress, last_jump)
+
+
+def validate_route(
+    stones: Iterable[SupportsIndex],
+    route: Iterable[SupportsIndex],
+    *,
+    max_bytes: int | None = None,
+    progress: Callable[[float], object] | None = None,
+    last_jump: int = 0,
+) -> None:
+    """Returns if `route` is a legal crossing, and otherwise raises BadRoute for its first fault.
+
+    The route may hold any integers. Unsorted stones raise a ValueError that is no BadRoute.
+    """
+    fault = _native.validate_route(
+        _prepare(stones, "stones"), _prepare(route, "route"), max_bytes, progress, last_jump
+    )
+    if fault is not None:
+        raise BadRoute(*fault)

@@ -1,0 +1,55 @@
+package frogjump;
+
+import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Platform;
+import java.io.File;
+import java.io.IOException;
+
+/** Finds the native library: on jna.library.path, or else in the jar, or else on the system. */
+final class Loader {
+    private static final String NAME = "frogjump";
+    private static final String FILE_NAME = System.mapLibraryName(NAME);
+
+    private Loader() {}
+
+    static NativeLibrary find() {
+        NativeLibrary library;
+        try {
+            library = isOnLibraryPath() ? NativeLibrary.getInstance(NAME) : bundledOrInstalled();
+        } catch (UnsatisfiedLinkError cause) {
+            throw new IllegalStateException(FILE_NAME + " cannot be loaded for "
+                    + Platform.RESOURCE_PREFIX + ". Install it with `make install`,"
+                    + " or point to its directory with -Djna.library.path=DIR",
+                cause);
+        }
+        String version = library.getFunction("frog_version").invokeString(new Object[0], false);
+        if (version.startsWith("1.0.")) {
+            throw new IllegalStateException(library.getFile() + " is version " + version
+                + ", but this jar needs 1.1 or later. Replace that file, or leave its directory out"
+                + " of -Djna.library.path to use the library in the jar");
+        }
+        return library;
+    }
+
+    private static boolean isOnLibraryPath() {
+        for (String path : System.getProperty("jna.library.path", "").split(File.pathSeparator)) {
+            // JNA also takes a name with a version after it.
+            String[] found = new File(path).list((directory, name) -> name.startsWith(FILE_NAME));
+            if (found != null && found.length > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** JNA alone would prefer an installed library, which may be older than the jar. */
+    private static NativeLibrary bundledOrInstalled() {
+        try {
+            File bundled = Native.extractFromResourcePath(NAME, Loader.class.getClassLoader());
+            return NativeLibrary.getInstance(bundled.getAbsolutePath());
+        } catch (IOException | UnsatisfiedLinkError notForThisMachine) {
+            return NativeLibrary.getInstance(NAME);
+        }
+    }
+}

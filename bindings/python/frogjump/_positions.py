@@ -1,0 +1,65 @@
+"""Gets positions ready for the extension module: in bulk if they are an array of integers."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any, SupportsIndex, Union
+
+from ._native import Packed
+
+Prepared = Union[Sequence[SupportsIndex], Packed]
+
+_PLAIN_SEQUENCES = (list, tuple, range)
+_INTEGER_FORMATS = frozenset("bBhHiIlLqQnN")
+_BYTE_ORDERS = {"<": "little", ">": "big", "!": "big"}
+
+
+def prepare(positions: Iterable[SupportsIndex], name: str) -> Prepared:
+    """Nothing is truncated or reinterpreted. `name` is the argument's, for the errors."""
+    source: Any = positions
+    if type(source) in _PLAIN_SEQUENCES:
+        return source  # type: ignore[no-any-return]
+    _refuse_lookalikes(source, name)
+    return _packed(source) or tuple(source)
+
+
+def _refuse_lookalikes(source: Any, name: str) -> None:
+    # These iterate, but over characters or raw bytes.
+    owner = source.obj if isinstance(source, memoryview) and source.itemsize == 1 else source
+    if isinstance(owner, (str, bytes, bytearray)):
+        raise TypeError(f"{name} must be integers, not {type(owner).__name__}")
+    if getattr(source, "ndim", 1) != 1:
+        raise TypeError(f"{name} must be a one-dimensional array")
+    # If NumPy has not been imported, this is not one of its arrays.
+    numpy = sys.modules.get("numpy")
+    if numpy and isinstance(source, numpy.ndarray) and source.dtype.kind not in "iuO":
+        raise TypeError(f"{name} must be integers, not {source.dtype}")
+
+
+def _packed(source: Any) -> Packed | None:
+    # A pandas Series has no buffer of its own. With a missing value, its array is not of integers.
+    kind = getattr(getattr(source, "dtype", None), "kind", None)
+    if kind in ("i", "u") and hasattr(type(source), "to_numpy"):
+        source = source.to_numpy()
+    # A masked array's buffer does not show its holes.
+    if hasattr(source, "mask"):
+        return None
+    try:
+        view = memoryview(source)
+    except (BufferError, TypeError, ValueError):
+        return None
+    with view:
+        code = view.format.lstrip("@=<>!")
+        if view.ndim != 1 or code not in _INTEGER_FORMATS:
+            return None
+        if view.itemsize == 1 and not _is_array(source):
+            return None
+        is_big_endian = _BYTE_ORDERS.get(view.format[0], sys.byteorder) == "big"
+        return Packed(view.tobytes(), view.itemsize, code.islower(), is_big_endian)
+
+
+def _is_array(source: Any) -> bool:
+    """Whether its bytes are numbers, as those of a mapped file are not."""
+    marks = ("itemsize", "_length_")
+    return any(hasattr(source, mark) for mark in marks)

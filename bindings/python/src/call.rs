@@ -1,0 +1,130 @@
+//! One call into the solver: its options, the GIL, Ctrl-C, and its errors as exceptions.
+
+use crate::{positions, python_code};
+use frogjump::{Error, MAX_LAST_JUMP, Options};
+use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+
+/// Looking for Ctrl-C takes the GIL, which costs 5 ms beside a busy thread.
+const BETWEEN_LOOKS_FOR_SIGNALS: Duration = Duration::from_millis(50);
+
+pub struct Call<'py> {
+    py: Python<'py>,
+    stones: Vec<i32>,
+    max_bytes: usize,
+    progress: Option<Bound<'py, PyAny>>,
+    last_jump: u32,
+}
+
+impl<'py> Call<'py> {
+    pub fn new(
+        stones: &Bound<'py, PyAny>,
+        max_bytes: &Bound<'py, PyAny>,
+        progress: &Bound<'py, PyAny>,
+        last_jump: &Bound<'py, PyAny>,
+    ) -> PyResult<Self> {
+        Ok(Self {
+            py: stones.py(),
+            stones: positions::read(stones, "stones")?.all_fitting("stones")?,
+            max_bytes: if max_bytes.is_none() { 0 } else { size(max_bytes, "max_bytes")? },
+            progress: callback(progress)?,
+            last_jump: u32::try_from(size(last_jump, "last_jump")?).unwrap_or(MAX_LAST_JUMP + 1),
+        })
+    }
+
+    /// Solves without the GIL.
+    pub fn run<T: Send>(
+        &self,
+        solve: impl FnOnce(&[i32], Options<'_>) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        let progress = self.progress.as_ref().map(Bound::as_unbound);
+        let mut watch = Watch { progress, last_look: None, raised: None };
+        let Self { ref stones, max_bytes, last_jump, .. } = *self;
+        let outcome = self.py.detach(|| {
+            let mut report = |fraction| watch.report(fraction);
+            let options = Options::new().max_bytes(max_bytes).last_jump(last_jump);
+            catch_unwind(AssertUnwindSafe(|| solve(stones, options.progress(&mut report))))
+        });
+        if let Some(raised) = watch.raised {
+            return Err(raised);
+        }
+        let bug =
+            |_| PyRuntimeError::new_err("frogjump has a bug; please report it with the stones");
+        outcome.map_err(bug)?.map_err(|error| exception(error, stones))
+    }
+}
+
+/// Runs `progress` and Python's signal handlers from inside a call.
+struct Watch<'a> {
+    progress: Option<&'a Py<PyAny>>,
+    last_look: Option<Instant>,
+    raised: Option<PyErr>,
+}
+
+impl Watch<'_> {
+    fn report(&mut self, fraction: f64) -> ControlFlow<()> {
+        let waited = self.last_look.get_or_insert_with(Instant::now).elapsed();
+        if self.progress.is_none() && waited < BETWEEN_LOOKS_FOR_SIGNALS {
+            return ControlFlow::Continue(());
+        }
+        // Once the interpreter is shutting down no Python can run here, but the call can go on.
+        let outcome = Python::try_attach(|py| {
+            py.check_signals()?;
+            let Some(progress) = self.progress else { return Ok(()) };
+            python_code::call(progress.bind(py), &(fraction,).into_pyobject(py)?).map(drop)
+        });
+        self.last_look = Some(Instant::now());
+        self.raised = outcome.and_then(Result::err);
+        if self.raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// An integer that is not negative. One too large for `usize` becomes its largest.
+fn size(value: &Bound<'_, PyAny>, name: &str) -> PyResult<usize> {
+    let integer = positions::index(value, || name.to_owned())?;
+    if let Ok(size) = integer.extract() {
+        return Ok(size);
+    }
+    if integer.lt(0)? {
+        return Err(PyValueError::new_err(format!(
+            "{name} must not be negative, but is {integer}"
+        )));
+    }
+    Ok(usize::MAX)
+}
+
+fn callback<'py>(progress: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    if progress.is_none() {
+        return Ok(None);
+    }
+    if !progress.is_callable() {
+        let kind = progress.get_type().name()?;
+        return Err(PyTypeError::new_err(format!("progress must be callable, not {kind}")));
+    }
+    Ok(Some(progress.clone()))
+}
+
+/// The error's message without its index, to which the caller can add the value there.
+pub fn advice(error: Error) -> String {
+    let mut message = error.to_string();
+    message.truncate(message.find(" (").unwrap_or(message.len()));
+    message
+}
+
+fn exception(error: Error, stones: &[i32]) -> PyErr {
+    let advice = advice(error);
+    match error {
+        Error::Unsorted { index } => {
+            let [before, stone] = [stones[index - 1], stones[index]];
+            PyValueError::new_err(format!(
+                "{advice} (stones[{index}] = {stone} comes after {before})"
+            ))
+        }
+        Error::Empty | Error::LastJump => PyValueError::new_err(advice),
+        Error::NoMemory | Error::MemoryLimit => PyMemoryError::new_err(advice),
+        _ => PyRuntimeError::new_err(advice),
+    }
+}

@@ -1,0 +1,62 @@
+# The install, in two components: Runtime is what a program needs to start, and Development the rest.
+
+include(CMakePackageConfigHelpers)
+set(libdir "${CMAKE_INSTALL_LIBDIR}")
+set(cmakedir "${libdir}/cmake/frogjump")
+
+set(libdir_to_shared "${shared}")
+if(kind STREQUAL "dll")
+  file(RELATIVE_PATH libdir_to_shared
+    "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_BINDIR}/${shared}")
+  install(PROGRAMS "${out}/${shared}" DESTINATION "${CMAKE_INSTALL_BINDIR}" COMPONENT Runtime)
+elseif(shared)
+  install(PROGRAMS "${out}/${shared}" "${out}/${soname}" DESTINATION "${libdir}" COMPONENT Runtime)
+endif()
+if(shared)
+  install(FILES "${out}/${link_name}" DESTINATION "${libdir}" COMPONENT Development)
+endif()
+install(FILES "${out}/${static}" DESTINATION "${libdir}" COMPONENT Development)
+install(FILES include/frogjump.h include/frogjump.hpp
+  DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}" COMPONENT Development)
+
+# In a parent project, CMAKE_INSTALL_DOCDIR is the parent's own, and may hold its own LICENSE.
+set(docdir "${CMAKE_INSTALL_DATAROOTDIR}/doc/frogjump")
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(docdir "${CMAKE_INSTALL_DOCDIR}")
+endif()
+install(FILES LICENSE NOTICE DESTINATION "${docdir}" COMPONENT Runtime)
+
+file(RELATIVE_PATH libdir_to_include "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_package_config_file(packaging/frogjump-config.cmake.in frogjump-config.cmake
+  INSTALL_DESTINATION "${cmakedir}")
+# SameMajorVersion would also refuse a range that reaches into another major version, such as 1...3.
+set(version_file "${PROJECT_BINARY_DIR}/frogjump-config-version.cmake")
+write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
+file(READ "${version_file}" any_newer_version)
+file(WRITE "${version_file}" "\
+if(PACKAGE_FIND_VERSION_COUNT AND NOT PACKAGE_FIND_VERSION_RANGE AND NOT PACKAGE_FIND_VERSION_MAJOR EQUAL ${major})
+  set(PACKAGE_VERSION ${version})
+  return()
+endif()
+${any_newer_version}")
+install(FILES packaging/frogjump-targets.cmake "${PROJECT_BINARY_DIR}/frogjump-config.cmake"
+  "${version_file}" DESTINATION "${cmakedir}" COMPONENT Development)
+
+# The prefix is found from where the file lies, so `--prefix` and CPack's archives both work.
+file(RELATIVE_PATH to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+string(REGEX REPLACE "/$" "" pc_prefix "\${pcfiledir}/${to_prefix}")
+file(RELATIVE_PATH pc_libdir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+file(RELATIVE_PATH pc_includedir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+string(REPLACE " " "\\ " pc_libdir "\${prefix}/${pc_libdir}")
+string(REPLACE " " "\\ " pc_includedir "\${prefix}/${pc_includedir}")
+set(pc_rpath "")
+if(kind STREQUAL "macho")
+  set(pc_rpath " -Wl,-rpath,\${libdir}")
+endif()
+configure_file(packaging/frogjump.pc.in frogjump.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/frogjump.pc" DESTINATION "${libdir}/pkgconfig" COMPONENT Development)
+
+if(shared AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+  install(CODE "set(frogjump_libdir [[${libdir}]])" COMPONENT Runtime)
+  install(SCRIPT packaging/cmake/ldconfig.cmake COMPONENT Runtime)
+endif()

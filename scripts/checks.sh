@@ -1,0 +1,125 @@
+# shellcheck shell=bash disable=SC2154 # environment.sh sets the variables.
+# What the test suites are written with. Source environment.sh first.
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+passed=0 failed=0 skipped=0
+# shellcheck disable=SC2034 # For the suites.
+vectors=("$root"/tests/vectors{,_1_1}.txt)
+
+# check DESCRIPTION COMMAND...: runs it in an empty directory outside the checkout, and stops it at
+# its first failing line. Never call this under `if`, `&&` or `||`, where bash ignores `set -e`.
+check() {
+    local description=$1
+    (
+        set -eE -o pipefail
+        trap 'echo "failed: $BASH_COMMAND" >&2' ERR
+        cd "$(mktemp -d "$scratch/check.XXXXXX")"
+        "${@:2}"
+    ) >"$scratch/log" 2>&1 </dev/null
+    # shellcheck disable=SC2181 # See above.
+    if (($? == 0)); then
+        echo "ok    $description"
+        passed=$((passed + 1))
+    else
+        echo "FAIL  $description"
+        sed 's/^/      /' "$scratch/log"
+        failed=$((failed + 1))
+    fi
+}
+
+# needs WHAT TOOL...: whether the tools are all here. If not, WHAT is skipped, which fails in CI.
+needs() {
+    local what=$1 tool
+    shift
+    for tool; do
+        has "$tool" && continue
+        if [[ ${CI-} == true ]]; then
+            echo "FAIL  $what: $tool is missing, and CI allows no skips"
+            failed=$((failed + 1))
+        else
+            echo "SKIP  $what: $tool is missing"
+            skipped=$((skipped + 1))
+        fi
+        return 1
+    done
+}
+
+# equal ACTUAL EXPECTED
+equal() {
+    [[ $1 == "$2" ]] || { printf 'expected: %s\nbut got:  %s\n' "$2" "$1" && return 1; }
+}
+
+# prints EXPECTED COMMAND...: the command succeeds, and that is its whole output.
+prints() {
+    local output
+    output=$("${@:2}")
+    equal "$output" "$1"
+}
+
+# fails_saying TEXT COMMAND...
+fails_saying() {
+    local output
+    if output=$("${@:2}" 2>&1); then echo "it succeeded: $output" && return 1; fi
+    [[ $output == *"$1"* ]] || equal "$output" "a message with $1"
+}
+
+# linked shared|static PROGRAM
+linked() {
+    local needed kind=static
+    needed=$(readelf --dynamic "$2")
+    [[ $needed != *NEEDED*\[libfrogjump.so* ]] || kind=shared
+    equal "$kind" "$1"
+}
+
+# Runs a command with every directory that holds cargo replaced by one with the rest of its tools.
+without_cargo() {
+    local directory directories path=
+    mkdir -p tools
+    IFS=: read -ra directories <<<"$PATH"
+    for directory in "${directories[@]}"; do
+        if [[ -e $directory/cargo ]]; then
+            cp -sn "$directory"/* tools/ 2>/dev/null || true
+            directory=$PWD/tools
+        fi
+        path+=$directory:
+    done
+    rm -f tools/{cargo,rustc}
+    PATH=${path%:} "$@"
+}
+
+installed_files() {
+    (cd "$1" && find . ! -type d | LC_ALL=C sort)
+}
+
+# exports_only_the_api: reads the output of nm.
+exports_only_the_api() {
+    awk 'NF == 3 { print $3 }' | LC_ALL=C sort | diff - "$root/tests/c/symbols.txt"
+}
+
+# sealed ARCHIVE
+sealed() {
+    nm -g --defined-only "$1" | exports_only_the_api
+}
+
+# needs_only_glibc_2_17 LIBRARY
+needs_only_glibc_2_17() {
+    equal "$({ objdump -T "$1" | grep -o 'GLIBC_[0-9.]*' && echo GLIBC_2.17; } | sort -V | tail -n 1)" GLIBC_2.17
+}
+
+# For a test of the build itself, which does not need a fast library.
+build_quickly() {
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off
+}
+
+provide_cmake() {
+    if ! has cmake && has python && python_tools cmake; then
+        mkdir -p "$scratch/bin" && ln -s "$root/target/venv/bin/cmake" "$scratch/bin/"
+        PATH=$scratch/bin:$PATH
+    fi
+}
+
+report() {
+    echo "$passed passed, $failed failed, $skipped skipped"
+    ((failed == 0))
+}

@@ -1,0 +1,27 @@
+#!/bin/sh
+# Makes the jar, with this machine's shared library inside: jar.sh LIBRARY_DIR JAR
+set -eu
+root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
+. "$root/packaging/facts.sh"
+if [ ! -f "$JNA_JAR" ]; then
+    echo "JNA is not at $JNA_JAR. Install it (Debian: libjna-java), or set JNA_JAR=/path/to/jna.jar" >&2
+    exit 1
+fi
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+contents=$work/contents
+javac --release 11 -cp "$JNA_JAR" -d "$contents" "$root"/bindings/java/frogjump/*.java
+
+# JNA looks in a directory that it names after the platform.
+echo 'class P { public static void main(String[] a) { System.out.print(com.sun.jna.Platform.RESOURCE_PREFIX); } }' >"$work/P.java"
+platform=$(java -cp "$JNA_JAR" "$work/P.java")
+maven=$contents/META-INF/maven/frogjump/frogjump
+mkdir -p "$contents/$platform" "$maven"
+case $kind in
+    dll) cp "$1/$shared" "$contents/$platform/" ;;
+    *) cp "$1/$link_name" "$contents/$platform/" ;;
+esac
+cp "$root/LICENSE" "$root/NOTICE" "$contents/META-INF/"
+sed "s/@version@/$version/" "$root/bindings/java/pom.xml.in" >"$maven/pom.xml"
+printf 'Automatic-Module-Name: frogjump\nImplementation-Version: %s\n' "$version" >"$work/manifest"
+jar --create --file "$2" --manifest "$work/manifest" -C "$contents" .

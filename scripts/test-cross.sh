@@ -1,0 +1,44 @@
+#!/bin/bash
+# `make test-cross`: builds for other machines, and runs what can be run here.
+set -u
+. "$(dirname "$0")/environment.sh"
+. scripts/checks.sh
+
+rust_targets=(aarch64-unknown-linux-gnu powerpc-unknown-linux-gnu x86_64-pc-windows-gnu
+    x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin x86_64-unknown-linux-musl)
+
+# The fallback's version, and the targets for which it has a standard library ready made.
+fallback_version=1.94.0
+fallback_targets=("$(rustc -vV | sed -n 's/^host: //p')" aarch64-unknown-linux-gnu
+    x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin)
+
+# from_conda_forge NAME ARGUMENT...: installs packages into target/NAME, once.
+from_conda_forge() {
+    local place=$root/target/$1
+    [[ -f $place/fetched ]] || {
+        HOME=$root/target/mamba MAMBA_ROOT_PREFIX=$root/target/mamba micromamba create --quiet --yes \
+            --override-channels --channel conda-forge --prefix "$place" "${@:2}" && touch "$place/fetched"
+    }
+}
+
+fetch_rust() {
+    local packages=(rust rust-src "${fallback_targets[@]/#/rust-std-}")
+    from_conda_forge cross-rust --no-deps "${packages[@]/%/=$fallback_version}" || return
+    PATH=$root/target/cross-rust/bin:$PATH
+}
+
+# These use the machine's own Rust, so they come first.
+. tests/cross/pythons.sh
+
+if ! rustup target add "${rust_targets[@]}" 2>/dev/null; then
+    echo "rustup has not got the targets, so Rust $fallback_version comes from conda-forge."
+    if ! needs "Rust for other machines" micromamba; then
+        report
+        exit
+    fi
+    fetch_rust || exit
+fi
+unset CC CXX
+
+. tests/cross/suite.sh
+report

@@ -1,0 +1,22 @@
+# shellcheck shell=bash disable=SC2154 # scripts/test-cross.sh sets the variables.
+# The Python package on the oldest Python that it supports, and on the newest that there is.
+. tests/python/helpers.sh
+
+# on_python VERSION
+on_python() {
+    local home=$root/target/python-$1
+    from_conda_forge "python-$1" "python=$1" "${@:2}"
+    fresh_pip "$home/bin/python" install --upgrade --target "$home/tools" gevent numpy pandas pyinstaller pytest
+    passes_pytest "$home/bin/python" "$home/tools"
+}
+
+if needs "other Pythons" python micromamba; then
+    python_tools 'pip>=22.3,<26.1' # Later ones do not run on Python 3.9.
+    check "the wheel builds" "$root/scripts/packages.sh" python
+    check "pytest on Python 3.9" on_python 3.9
+    check "pytest on Python 3.15" on_python 3.15 libpython
+    for python in 3.9 3.15; do
+        check "pip install -e under a running Python $python" \
+            reinstalls_under_a_running_program "$root/target/python-$python/bin/python"
+    done
+fi

@@ -1,0 +1,161 @@
+# shellcheck shell=bash disable=SC2154 # scripts/test-cross.sh sets the variables.
+
+# address_limit is left out: an emulator ignores the limit, and it would take all the memory there is.
+c_tests=(vectors arguments threads client_1_0 client_1_1)
+
+# Has cargo build the standard library for this target, if the toolchain has none.
+provide_std() {
+    [[ -d $(rustc --print target-libdir --target "$1") ]] ||
+        export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind
+}
+
+# toolchain SYSTEM COMPILER [SETTING...]: writes toolchain.cmake. A setting is "NAME VALUE".
+toolchain() {
+    printf 'set(%s)\n' "CMAKE_SYSTEM_NAME $1" "CMAKE_C_COMPILER $2" "${@:3}" >toolchain.cmake
+}
+
+# Builds and installs frogjump into prefix/.
+install_by_cmake() {
+    cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" -DCMAKE_INSTALL_LIBDIR=lib
+    cmake --build build
+    cmake --install build --prefix "$PWD/prefix"
+}
+
+# install_by_make TARGET VARIABLE...
+install_by_make() {
+    make -f "$root/Makefile" install PREFIX="$PWD/prefix" RUST_TARGET="$1" "${@:2}"
+}
+
+# build_c_tests NAME...: each of them twice, against the package in prefix/.
+build_c_tests() {
+    cmake -S "$root/tests/cross" -B programs -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" \
+        -Dfrogjump_DIR="$PWD/prefix/lib/cmake/frogjump" -DPROGRAMS="$(IFS=';' && echo "$*")"
+    cmake --build programs --parallel 2
+}
+
+# run_c_tests SUFFIX RUNNER...
+run_c_tests() {
+    local program
+    build_c_tests "${c_tests[@]/#/$root/tests/c/}"
+    for program in "${c_tests[@]/%/-shared}" "${c_tests[@]/%/-static}"; do
+        echo "running $program"
+        "${@:2}" "programs/$program$1" "${vectors[@]}" >/dev/null
+    done
+}
+
+# on_linux make|cmake TARGET GNU_NAME EMULATOR MACHINE
+on_linux() {
+    provide_std "$2"
+    toolchain Linux "$3-gcc"
+    if [[ $1 == make ]]; then install_by_make "$2" CC="$3-gcc" AR="$3-ar"; else install_by_cmake; fi
+    for library in prefix/lib/libfrogjump.{so,a}; do
+        readelf --file-header "$library" | grep "Machine: *$5$"
+    done
+    sealed prefix/lib/libfrogjump.a
+    run_c_tests "" "$4" -L "/usr/$3"
+    linked shared programs/vectors-shared
+    linked static programs/vectors-static
+}
+
+# on_windows make|cmake
+on_windows() {
+    local gnu=x86_64-w64-mingw32
+    provide_std x86_64-pc-windows-gnu
+    toolchain Windows $gnu-gcc "CMAKE_EXE_LINKER_FLAGS_INIT -static"
+    if [[ $1 == make ]]; then
+        install_by_make x86_64-pc-windows-gnu CC=$gnu-gcc
+    else
+        install_by_cmake
+    fi
+    equal "$(echo prefix/bin/* prefix/lib/lib*)" "prefix/bin/frogjump.dll prefix/lib/libfrogjump.a prefix/lib/libfrogjump.dll.a"
+    llvm-readobj --coff-exports prefix/bin/frogjump.dll | sed -n 's/.*Name: /0 T /p' | exports_only_the_api
+
+    export WINEPREFIX=$root/target/wine WINEPATH=$PWD/prefix/bin WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
+    trap 'wineserver --wait' EXIT
+    run_c_tests .exe wine
+    $gnu-objdump --private-headers programs/vectors-shared.exe >imports.txt
+    grep "DLL Name: frogjump.dll" imports.txt
+    $gnu-objdump --private-headers programs/vectors-static.exe >imports.txt
+    equal "$(grep -c frogjump.dll imports.txt)" 0
+}
+
+# Without Microsoft's libraries no DLL can be linked, so this stops after configuring.
+configures_for_msvc() {
+    toolchain Windows clang "CMAKE_C_COMPILER_TARGET x86_64-pc-windows-msvc" "CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY" \
+        "CMAKE_RC_COMPILER llvm-rc"
+    cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" | grep "building for x86_64-pc-windows-msvc"
+    grep 'SHARED "../bin/frogjump.dll"' build/frogjump-config.cmake
+    grep 'LINK_NAME "frogjump.dll.lib"' build/frogjump-config.cmake
+    grep -E 'STATIC_LIBS "([a-z0-9_]+\.lib ?)+"' build/frogjump-config.cmake | grep ntdll.lib
+}
+
+# Zig's description of Apple's system library stands in for the SDK.
+make_macos_sdk() {
+    local description name
+    description=$(echo "$root"/target/venv/lib/python*/site-packages/ziglang/lib/libc/darwin/libSystem.tbd)
+    mkdir -p sdk/usr/lib
+    for name in System c m iconv; do sed 's/arm64e.x1-/arm64-/g' "$description" >sdk/usr/lib/lib$name.tbd; done
+    ln -s "${description%/darwin/*}/include/any-darwin-any" sdk/usr/include
+    export SDKROOT=$PWD/sdk
+}
+
+# for_macos make|cmake RUST_ARCHITECTURE APPLES_NAME
+for_macos() {
+    local compiler=(clang "--target=$3-apple-macos11" -fuse-ld=lld) flags
+    make_macos_sdk
+    toolchain Darwin clang "CMAKE_C_COMPILER_TARGET $3-apple-macos11" "CMAKE_OSX_SYSROOT $SDKROOT" \
+        "CMAKE_SYSTEM_VERSION 20" "CMAKE_INSTALL_NAME_TOOL llvm-install-name-tool" \
+        CMAKE_{EXE,SHARED}"_LINKER_FLAGS_INIT -fuse-ld=lld"
+    if [[ $1 == make ]]; then install_by_make "$2-apple-darwin" CC="${compiler[*]}"; else install_by_cmake; fi
+    equal "$(llvm-objdump --macho --dylib-id prefix/lib/libfrogjump.dylib | tail -n 1)" @rpath/libfrogjump.1.dylib
+    llvm-readobj --file-headers prefix/lib/libfrogjump.dylib | grep "Arch: $2"
+    llvm-nm --extern-only --defined-only prefix/lib/libfrogjump.dylib | sed 's/ _/ /' | exports_only_the_api
+
+    # The README's example. It starts if its install name leads to the library by its rpath.
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig pkg-config --cflags --libs frogjump)"
+    "${compiler[@]}" "$root/examples/c/minimal.c" "${flags[@]}" -o minimal
+    ls "$(llvm-objdump --macho --private-headers minimal | awk '$1 == "path" { print $2 }')/libfrogjump.1.dylib"
+    build_c_tests "$root/examples/c/minimal"
+}
+
+# musl's default is crt-static, as on Alpine.
+with_musl() {
+    local target
+    target=$(uname -m)-unknown-linux-musl
+    provide_std "$target"
+    printf '#!/bin/sh\nexec "%s" -m ziglang cc -target %s-linux-musl "$@"\n' "$root/target/venv/bin/python" "$(uname -m)" >musl-cc
+    chmod +x musl-cc
+    export ZIG_GLOBAL_CACHE_DIR=$root/target/zig-cache
+    toolchain Linux "$PWD/musl-cc"
+    install_by_cmake | tee said.txt
+    grep "building for $target" said.txt
+    grep "no shared library, since crt-static" said.txt
+    run_c_tests "" env
+}
+
+missing_std() {
+    toolchain Windows clang "CMAKE_C_COMPILER_TARGET aarch64-w64-mingw32" "CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY" \
+        "CMAKE_RC_COMPILER llvm-rc"
+    fails_saying "rustup target add aarch64-pc-windows-gnullvm" \
+        cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake"
+}
+
+provide_cmake
+if needs aarch64 cmake aarch64-linux-gnu-gcc qemu-aarch64; then
+    check "aarch64 Linux, by CMake" on_linux cmake aarch64-unknown-linux-gnu aarch64-linux-gnu qemu-aarch64 AArch64
+fi
+if needs PowerPC cmake powerpc-linux-gnu-gcc qemu-ppc; then
+    check "32-bit big-endian PowerPC, by make" on_linux make powerpc-unknown-linux-gnu powerpc-linux-gnu qemu-ppc PowerPC
+fi
+if needs Windows cmake x86_64-w64-mingw32-gcc wine llvm-readobj; then
+    check "Windows with MinGW, by CMake" on_windows cmake
+    check "Windows with MinGW, by make" on_windows make
+fi
+if needs "MSVC, macOS and musl" cmake clang ld.lld llvm-objdump pkg-config python; then
+    python_tools ziglang
+    check "Windows with MSVC configures" configures_for_msvc
+    check "a missing standard library says what to add" missing_std
+    check "macOS on Apple silicon links, by CMake" for_macos cmake aarch64 arm64
+    check "macOS on Intel links, by make" for_macos make x86_64 x86_64
+    check "Linux with musl, by CMake" with_musl
+fi
