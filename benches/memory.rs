@@ -13,15 +13,16 @@ static HEAP: Watched = Watched;
 
 fn main() {
     println!(
-        "| family | check, 10^6 | check, 10^7 | reachable, 10^7 | route, 200,000 | route, 2 × 10^6 |"
+        "| family | check, 10^6 | check, 10^7 | reachable, 10^7 | route, 200,000 | route, 2 × 10^6 | counts, 20,000 |"
     );
-    println!("| --- | ---: | ---: | ---: | ---: | ---: |");
+    println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
     let columns = [
         (Function::Check, 1_000_000),
         (Function::Check, 10_000_000),
         (Function::Reachable, 10_000_000),
         (Function::ShortestRoute, 200_000),
         (Function::ShortestRoute, 2_000_000),
+        (Function::RouteCounts, 20_000),
     ];
     for family in FAMILIES {
         let peaks = columns.map(|(function, count)| {

@@ -113,3 +113,52 @@ pub fn breadth_first(stones: &[i32]) -> Vec<i32> {
     }
     Vec::new()
 }
+
+/// A shortest route from a table of the fewest jumps, by stone and by the jump that leaves it.
+pub fn route_table(stones: &[i32]) -> Vec<i32> {
+    const NEVER: u32 = u32::MAX / 2;
+    let mut cells = vec![NEVER, 1];
+    // Stone i has the cells from row_starts[i] up to row_starts[i + 1], as many as its speed needs.
+    let mut row_starts = vec![0, cells.len()];
+    let mut landed = vec![NEVER; longest_jump(stones) + 4];
+    let mut longest = 1;
+    let takeoffs = |to: usize, longest: usize| {
+        let jumps =
+            (0..to).rev().map(move |from| (from, stones[to].abs_diff(stones[from]) as usize));
+        jumps.take_while(move |&(_, jump)| jump <= longest)
+    };
+    let cell = |cells: &[u32], row_starts: &[usize], (from, jump): (usize, usize)| {
+        let place = row_starts[from] + jump;
+        if place < row_starts[from + 1] { cells[place] } else { NEVER }
+    };
+    for to in 1..stones.len() {
+        for takeoff in takeoffs(to, longest) {
+            landed[takeoff.1] = cell(&cells, &row_starts, takeoff);
+        }
+        if let Some(fastest) = landed[..=longest].iter().rposition(|&jumps| jumps < NEVER) {
+            let threes = landed[..fastest + 3].windows(3);
+            cells.push(NEVER);
+            cells.extend(threes.map(|three| three[0].min(three[1]).min(three[2]) + 1));
+            landed[..=longest].fill(NEVER);
+            longest = longest.max(fastest + 1);
+        }
+        row_starts.push(cells.len());
+    }
+
+    let mut to = stones.len() - 1;
+    let mut route = vec![stones[to]];
+    let mut jumps = 1..=longest;
+    while to > 0 {
+        let legal = takeoffs(to, *jumps.end()).filter(|(_, jump)| jumps.contains(jump));
+        let best = legal.min_by_key(|&takeoff| cell(&cells, &row_starts, takeoff));
+        let Some((from, jump)) = best.filter(|&best| cell(&cells, &row_starts, best) < NEVER)
+        else {
+            return Vec::new();
+        };
+        route.push(stones[from]);
+        to = from;
+        jumps = jump - 1..=jump + 1;
+    }
+    route.reverse();
+    route
+}

@@ -5,39 +5,73 @@
 mod common;
 mod rivals;
 
+use common::oracle;
 use common::rivers::{FAMILIES, Family};
-use common::{oracle, solvers};
 use divan::Bencher;
-use frogjump::__internals::Cpu;
 use frogjump::Options;
 use std::fmt;
 use std::hint::black_box;
 
+/// Small rivers come in numbers, so that neither one seed nor the branch predictor decides.
+const STONES_PER_CASE: usize = 40_000;
+const MOST_SEEDS: usize = 1000;
+
 /// Returns a number that sums up its answer.
 type Solve = fn(&[i32]) -> usize;
+
+/// Turns a family's river into a case's, or drops it.
+type Prepare = fn(Vec<i32>) -> Option<Vec<i32>>;
+
+#[derive(Clone, Copy)]
+struct Solver {
+    name: &'static str,
+    solve: Solve,
+    /// The rivals need distinct stones, and are given them for free.
+    takes_repeats: bool,
+}
+
+const fn ours(name: &'static str, solve: Solve) -> Solver {
+    Solver { name, solve, takes_repeats: true }
+}
+
+const fn rival(name: &'static str, solve: Solve) -> Solver {
+    Solver { name, solve, takes_repeats: false }
+}
+
+const VERDICT: Solver = ours("library", |stones| frogjump::can_cross(stones).into());
+const FLAGS: Solver = ours("flags", |stones| {
+    frogjump::reachable(stones, Options::new()).unwrap()[stones.len() - 1].into()
+});
+const ROUTE: Solver =
+    ours("library", |stones| frogjump::shortest_route(stones, Options::new()).unwrap().len());
+const REFERENCE: Solver = ours("reference", |stones| oracle::can_cross(stones).into());
 
 #[derive(Clone, Copy)]
 struct Case {
     family: &'static Family,
     count: usize,
-    solver: (&'static str, Solve),
+    prepare: Prepare,
+    solver: Solver,
     /// The solver whose answers this one must match.
-    judge: Solve,
+    judge: Solver,
+    rivers: usize,
+}
+
+fn rivers(family: &Family, count: usize, prepare: Prepare) -> Vec<Vec<i32>> {
+    let seeds = (STONES_PER_CASE / count).clamp(2, MOST_SEEDS) as u64;
+    (0..seeds).filter_map(|seed| prepare(family.river(count, seed))).collect()
 }
 
 impl Case {
-    /// Several rivers, so that neither one seed nor the branch predictor decides.
-    fn seeds(&self) -> u64 {
-        (40_000 / self.count as u64).clamp(2, 1000)
-    }
-
     fn run(&self, bencher: Bencher) {
-        let rivers: Vec<_> =
-            (0..self.seeds()).map(|seed| self.family.river(self.count, seed)).collect();
-        let expected: Vec<_> = rivers.iter().map(|stones| (self.judge)(stones)).collect();
+        let mut rivers = rivers(self.family, self.count, self.prepare);
+        let expected: Vec<_> = rivers.iter().map(|stones| (self.judge.solve)(stones)).collect();
+        if !self.solver.takes_repeats {
+            rivers.iter_mut().for_each(Vec::dedup);
+        }
         bencher.bench_local(|| {
             for (stones, &expected) in rivers.iter().zip(&expected) {
-                assert_eq!((self.solver.1)(black_box(stones)), expected, "{self} disagrees");
+                assert_eq!((self.solver.solve)(black_box(stones)), expected, "{self} disagrees");
             }
         });
     }
@@ -45,46 +79,28 @@ impl Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}/{}/x{}", self.family.name, self.count, self.solver.0, self.seeds())
+        write!(f, "{}/{}/{}/x{}", self.family.name, self.count, self.solver.name, self.rivers)
     }
 }
 
-fn cases(counts: &[usize], solvers: &[(&'static str, Solve)], judge: Solve) -> Vec<Case> {
+fn cases(counts: &[usize], prepare: Prepare, solvers: &[Solver], judge: Solver) -> Vec<Case> {
     let mut cases = Vec::new();
     for family in FAMILIES {
         for &count in counts {
-            cases.extend(solvers.iter().map(|&solver| Case { family, count, solver, judge }));
+            let rivers = rivers(family, count, prepare).len();
+            let case = |&solver| Case { family, count, prepare, solver, judge, rivers };
+            cases.extend(solvers.iter().map(case).filter(|_| rivers > 0));
         }
     }
     cases
 }
 
-fn can_cross(stones: &[i32]) -> usize {
-    frogjump::can_cross(stones).into()
-}
-
-fn route_len(stones: &[i32]) -> usize {
-    frogjump::shortest_route(stones, Options::new()).unwrap().len()
-}
-
-fn last_flag(stones: &[i32]) -> usize {
-    frogjump::reachable(stones, Options::new()).unwrap()[stones.len() - 1].into()
-}
-
-fn stones_reached(cpu: Cpu, stones: &[i32]) -> usize {
-    solvers::swept_flags(cpu, solvers::river(stones, 0)).iter().filter(|&&flag| flag).count()
-}
-
 fn verdict_cases() -> Vec<Case> {
-    let solvers: [(_, Solve); 3] = [
-        ("library", can_cross),
-        ("search", |stones| rivals::search(stones).into()),
-        ("table", |stones| rivals::table(stones).into()),
-    ];
+    let search = rival("search", |stones| rivals::search(stones).into());
+    let table = rival("table", |stones| rivals::table(stones).into());
+    let race = cases(&[16, 100, 2000, 200_000], Some, &[VERDICT, FLAGS, search, table], VERDICT);
     // On more stones the reference takes minutes and gigabytes.
-    let reference =
-        cases(&[16, 2000], &[("reference", |stones| oracle::can_cross(stones).into())], can_cross);
-    [cases(&[16, 2000, 200_000], &solvers, can_cross), reference].concat()
+    [race, cases(&[2000], Some, &[REFERENCE], VERDICT)].concat()
 }
 
 #[divan::bench(args = verdict_cases())]
@@ -92,31 +108,38 @@ fn verdict(bencher: Bencher, case: &Case) {
     case.run(bencher);
 }
 
-#[divan::bench(args = cases(&[1000, 10_000, 100_000, 1_000_000, 10_000_000], &[("library", can_cross)], last_flag))]
-fn growth(bencher: Bencher, case: &Case) {
-    case.run(bencher);
+fn route_cases() -> Vec<Case> {
+    // With no route, a check is all the work.
+    let crossable: Prepare = |stones| frogjump::can_cross(&stones).then_some(stones);
+    let search = rival("search", |stones| rivals::breadth_first(stones).len());
+    let table = rival("table", |stones| rivals::route_table(stones).len());
+    cases(&[100, 2000, 200_000], crossable, &[ROUTE, search, table], ROUTE)
 }
 
-#[divan::bench(args = cases(&[2000, 200_000], &[("library", route_len), ("breadth-first", |stones| rivals::breadth_first(stones).len())], route_len))]
+#[divan::bench(args = route_cases())]
 fn route(bencher: Bencher, case: &Case) {
     case.run(bencher);
 }
 
-fn sweep_cases() -> Vec<Case> {
-    let best: Solve = |stones| stones_reached(Cpu::best(), stones);
-    cases(
-        &[200_000],
-        &[("library", best), ("portable", |stones| stones_reached(Cpu::PORTABLE, stones))],
-        best,
-    )
+fn unsorted_cases() -> Vec<Case> {
+    let first_stone_again: Prepare = |mut stones| {
+        stones.insert(stones.len() - 1, stones[0]);
+        Some(stones)
+    };
+    cases(&[2000], first_stone_again, &[VERDICT, REFERENCE], VERDICT)
 }
 
-#[divan::bench(args = sweep_cases())]
-fn sweep(bencher: Bencher, case: &Case) {
+#[divan::bench(args = unsorted_cases())]
+fn unsorted(bencher: Bencher, case: &Case) {
+    case.run(bencher);
+}
+
+#[divan::bench(args = cases(&[10_000, 100_000, 1_000_000, 10_000_000], Some, &[VERDICT], FLAGS))]
+fn growth(bencher: Bencher, case: &Case) {
     case.run(bencher);
 }
 
 fn main() {
-    let max_time = std::time::Duration::from_millis(250);
+    let max_time = std::time::Duration::from_millis(100);
     divan::Divan::default().sample_count(1000).max_time(max_time).config_with_args().main();
 }

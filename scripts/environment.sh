@@ -38,6 +38,14 @@ python_tools() {
     target/venv/bin/python -m pip install --quiet --constraint scripts/constraints.txt "$@"
 }
 
+# Installs what this directory's package.json asks for, into a copy of it in target/node.
+node_tools() {
+    mkdir -p "$root/target/node"
+    cp -r "$1" "$root/target/node/"
+    npm install --silent --no-audit --no-fund --no-update-notifier --cache "$root/target/npm-cache" \
+        --prefix "$root/target/node/$(basename "$1")"
+}
+
 # Copies the source, as it stands in the working tree, into a new directory.
 copy_source() {
     mkdir -p "$1"

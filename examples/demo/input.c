@@ -1,103 +1,153 @@
+// Works out the layout: a list in brackets, a column under a header, or plain numbers, which may
+// begin with their count.
 #include "input.h"
 
-#include <stdarg.h>
-#include <stdbool.h>
-#include <stdio.h>
+#include "brackets.h"
+#include "numbers.h"
+#include "report.h"
+#include "text.h"
+
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define BLANKS " \t\r\n"
-#define SEPARATORS BLANKS ",;"
-
-void refuse(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    fputs("error: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-    exit(2);
+static char *line_end(char *line) {
+    return line + strcspn(line, LINE_ENDS);
 }
 
-void *resize(void *block, size_t count, size_t size) {
-    block = count <= SIZE_MAX / size ? realloc(block, count * size) : NULL;
-    if (!block) refuse("out of memory");
-    return block;
+static char *next_line(char *line) {
+    char *end = line_end(line);
+    return end + strspn(end, BLANKS);
 }
 
-static char *join_arguments(int argc, char **argv) {
-    size_t size = 1;
-    for (int i = 1; i < argc; i++) size += strlen(argv[i]) + 1;
-    char *text = resize(NULL, size, 1), *end = text;
-    for (int i = 1; i < argc; i++) end += sprintf(end, "%s ", argv[i]);
-    return text;
+static int shown_width(char *line) {
+    return line_end(line) - line < MOST_SHOWN ? (int)(line_end(line) - line) : MOST_SHOWN;
 }
 
-static char *read_input(void) {
-    char *text = NULL;
-    size_t size = 0;
-    for (size_t room = 4096; !feof(stdin); room *= 2) {
-        text = resize(text, room + 1, 1);
-        size += fread(text + size, 1, room - size, stdin);
-        if (ferror(stdin)) refuse("the input cannot be read");
+static size_t count_items(char *line) {
+    size_t count = 0;
+    for (const char *end = line_end(line); (line += strspn(line, " \t,;")) < end; count++) {
+        line += strcspn(line, SEPARATORS);
     }
-    text[size] = '\0';
-    // Windows tools often save UTF-16. Whatever in it is not ASCII becomes '?', and is refused.
-    const bool little = strncmp(text, "\xFF\xFE", 2) == 0, big = strncmp(text, "\xFE\xFF", 2) == 0;
-    if ((little || big) && size % 2 == 0) {
-        size = size / 2 - 1;
-        for (size_t i = 0; i < size; i++)
-            text[i] = text[2 * i + 2 + little] ? '?' : text[2 * i + 2 + big];
-        text[size] = '\0';
-    }
-    // A NUL must not end the text early.
-    for (size_t i = 0; i < size; i++) text[i] = text[i] ? text[i] : '?';
-    return text;
+    return count;
 }
 
-// Drops a byte-order mark, and one pair of brackets around the whole list.
-static char *unwrap(char *text) {
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
-    text += strspn(text, BLANKS);
-    char *close = *text == '[' ? strchr(text, ']') : *text == '{' ? strchr(text, '}') : NULL;
-    if (!close || close[1 + strspn(close + 1, SEPARATORS)] != '\0') return text;
-    *close = '\0';
-    return text + 1 + strspn(text + 1, BLANKS);
+// The first line from here on that has more than one item, or NULL.
+static char *find_row(char *line) {
+    while (*line && count_items(line) <= 1) line = next_line(line);
+    return *line ? line : NULL;
 }
 
-static int32_t parse_stone(const char *item, size_t width, size_t number) {
-    const char *digits = item + (*item == '-' || *item == '+'), *problem = NULL;
-    const size_t count = strspn(digits, "0123456789");
-    const long long value = strtoll(item, NULL, 10);
-    if (width == 0) {
-        problem = "is empty";
-    } else if (count == 0 || digits + count != item + width) {
-        problem = "is not a whole number";
-    } else if (*digits == '0' && count > 1) {
-        problem = "has a leading zero, so it could be octal, or part of a number like 1,000";
-    } else if (value < INT32_MIN || value > INT32_MAX) {
-        problem = "is outside the range of int32";
+// Blanks the fences of a Markdown code block, and the line that tells Excel the separator.
+static void blank_markup(char *text) {
+    for (char *line = text; *line; line = next_line(line)) {
+        const size_t width = (size_t)(line_end(line) - line);
+        const bool is_fence = strncmp(line, "```", 3) == 0 || strncmp(line, "~~~", 3) == 0;
+        const bool is_for_excel = strncmp(line, "sep=", 4) == 0;
+        if ((is_fence || is_for_excel) && !find_number(line, line + width)) memset(line, ' ', width);
     }
-    if (problem)
-        refuse("item %zu, \"%.*s\", %s", number, width < 40 ? (int)width : 40, item, problem);
-    return (int32_t)value;
+}
+
+// What programs write in place of a value, and digits that are not ASCII, must not pass for words.
+static bool is_bad_value(char *line) {
+    static const char *const marks[] = {"nan", "na", "n/a", "null", "none", "inf", "-inf", "infinity"};
+    const char *full_width = "\xEF\xBC";
+    char word[MOST_SHOWN] = "";
+    line += *line == '"';
+    const size_t width = strcspn(line, SEPARATORS "\"");
+    for (size_t i = 0; i < width && i + 1 < sizeof word; i++) {
+        word[i] = (char)tolower((unsigned char)line[i]);
+    }
+    for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++) {
+        if (strcmp(word, marks[i]) == 0) return true;
+    }
+    const bool is_spreadsheet_error = line[0] == '#' && isupper((unsigned char)line[1]);
+    return is_spreadsheet_error || strncmp(line, full_width, strlen(full_width)) == 0;
+}
+
+// Words without a number. In UTF-16, letters that are not ASCII have become '?'.
+static bool is_header(char *line, const char *end) {
+    if (find_number(line, end) || is_bad_value(line)) return false;
+    while (line < end && !isalpha((unsigned char)*line) && *line != '?' && !(*line & 0x80)) line++;
+    return line < end;
+}
+
+// Whether it is a spreadsheet's empty row, such as `,,` or `""`.
+static bool is_empty_row(char *line) {
+    return *line && line + strspn(line, " \t,;\"") >= line_end(line);
+}
+
+// Skips a label such as `stones =` or `stones:`, if there is one.
+static char *skip_label(char *line) {
+    char *sign = line + strcspn(line, "=:" LINE_ENDS);
+    return (*sign == '=' || *sign == ':') && is_header(line, sign) ? sign + 1 : line;
+}
+
+// Under a header there is one column, or one row that is not one number for each of its words.
+static int32_t *read_under(char *header, char *body, size_t *len) {
+    char *row = find_row(body);
+    if (row) {
+        const bool has_cells = header + strcspn(header, ",;\t") < line_end(header);
+        const bool is_alone = row == body && count_items(next_line(row)) == 0;
+        if (has_cells || !is_alone || count_items(row) == count_items(header)) {
+            refuse("there are several columns, as in \"%.*s\"; keep one, with a plain number a line",
+                   shown_width(row), row);
+        }
+    } else {
+        // What is left of the other columns is empty.
+        for (char *at = body; (at = strpbrk(at, ",;"));) *at = ' ';
+    }
+    return read_numbers(body, false, len);
+}
+
+// Contests put the count on a line of its own. Removes it, if that is what the first number is.
+static void drop_count(char *text, int32_t *numbers, size_t *len) {
+    if (*len < 2 || count_items(text) != 1 || numbers[0] <= 0) return;
+    const long first = numbers[0];
+    const size_t others = *len - 1;
+    const bool matches = (size_t)first == others;
+    const bool could_be_a_stone = numbers[0] <= numbers[1];
+    const bool stands_apart = find_row(text) && text + strcspn(text, ",;") >= line_end(text);
+    if (matches && (stands_apart || !could_be_a_stone)) {
+        memmove(numbers, numbers + 1, others * sizeof *numbers);
+        *len = others;
+    } else if (!could_be_a_stone) {
+        refuse("the count does not match: the first line says %ld, but %zu numbers follow. If that is "
+               "a stone, sort the stones", first, others);
+    } else if (matches) {
+        note("the first number, %ld, was taken as a stone. If it is their count, remove it", first);
+    } else if (stands_apart) {
+        note("the first number, %ld, was taken as a stone, since %zu numbers follow it", first, others);
+    }
+}
+
+static int32_t *read_lines(char *text, size_t *len) {
+    char *header = NULL;
+    char *body = text + strspn(text, BLANKS);
+    // Titles may stand above the header. A note names what is skipped, in case it is a spoilt stone.
+    for (; is_header(body, line_end(body)) || (header && is_empty_row(body)); body = next_line(body)) {
+        if (is_empty_row(body)) continue;
+        if (header) note("the line \"%.*s\" was taken as a header", shown_width(body), body);
+        header = body;
+    }
+    if (skip_label(body) != body) return read_numbers(skip_label(body), false, len);
+    if (header) return read_under(header, body, len);
+    int32_t *numbers = read_numbers(body, false, len);
+    drop_count(body, numbers, len);
+    return numbers;
 }
 
 int32_t *read_stones(int argc, char **argv, size_t *len) {
-    char *text = argc > 1 ? join_arguments(argc, argv) : read_input();
-    const char *at = unwrap(text);
-    int32_t *stones = resize(NULL, strlen(at) / 2 + 1, sizeof *stones);
-    // Spreadsheets that put ';' between cells write one and a half as 1,5.
-    const char *semicolon = strchr(at, ';');
-    const bool decimal_commas =
-        semicolon && semicolon[strspn(semicolon, SEPARATORS)] && !strchr(at, ' ');
-    for (*len = 0; at[strspn(at, SEPARATORS)]; ++*len) {
-        const size_t width = strcspn(at, decimal_commas ? BLANKS ";" : SEPARATORS);
-        stones[*len] = parse_stone(at, width, *len + 1);
-        at += width + strspn(at + width, BLANKS);
-        if (*at == ',' || *at == ';') at += 1 + strspn(at + 1, BLANKS);
+    char *text = read_text(argc, argv);
+    blank_markup(text + strspn(text, BLANKS));
+    if (!find_number(text, text + strlen(text))) {
+        refuse("there are no stones; give their positions, such as 0 1 3 5");
     }
-    if (*len == 0) refuse("there are no stones; give their positions, such as 0 1 3 5");
+    const char *list = cut_out_list(text);
+    int32_t *stones = list ? read_numbers(list, true, len) : read_lines(text, len);
+    if (*len == 1 && !list && stones[0] > 9) {
+        note("%ld was taken as one stone. Put a space or a comma between positions", (long)stones[0]);
+    }
     free(text);
     return stones;
 }

@@ -8,10 +8,4 @@
 // The stones in the arguments, or else on standard input. Exits on anything that is in doubt.
 int32_t *read_stones(int argc, char **argv, size_t *len);
 
-// Prints a message to standard error, and exits with status 2.
-void refuse(const char *format, ...);
-
-// realloc, or exit.
-void *resize(void *block, size_t count, size_t size);
-
 #endif

@@ -1,5 +1,6 @@
 // Solves a river and shows the way: demo [STONE...], or the stones on standard input.
 #include "input.h"
+#include "report.h"
 
 #include <frogjump.h>
 #include <stdio.h>
@@ -7,6 +8,21 @@
 #include <string.h>
 
 enum { COLUMNS = 72, LABEL = 12 };
+
+static const char HELP[] =
+    "Solves a Frog Jump river, and shows a shortest route.\n"
+    "\n"
+    "usage: demo STONE...    or    make run STONES=\"0 1 3\"\n"
+    "       demo < FILE      or    make run FILE=river.txt\n"
+    "\n"
+    "Stones are ascending whole numbers, which may be quoted or written as 3.0. They may be:\n"
+    "  - between spaces, commas, semicolons or lines;\n"
+    "  - after their count, if that is on a line of its own;\n"
+    "  - in one column under a header;\n"
+    "  - in one list in brackets, within code, JSON or prose that has no other number.\n"
+    "\n"
+    "Input that could mean something else gets a note on standard error. The exit status is 0 for\n"
+    "either verdict, and 2 for input that cannot be read.\n";
 
 static void require(frog_status status) {
     if (status != FROG_OK) refuse("%s", frog_status_message(status));
@@ -41,6 +57,10 @@ static void draw(const int32_t *stones, size_t len, const int32_t *route, size_t
 }
 
 int main(int argc, char **argv) {
+    if (argc == 2 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)) {
+        fputs(HELP, stdout);
+        return 0;
+    }
     size_t len, bad, route_len;
     int32_t *stones = read_stones(argc, argv, &len);
     if (frog_validate(stones, len, &bad) == FROG_ERR_UNSORTED) {

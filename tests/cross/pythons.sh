@@ -5,13 +5,12 @@
 # on_python VERSION
 on_python() {
     local home=$root/target/python-$1
-    from_conda_forge "python-$1" "python=$1" "${@:2}"
+    from_conda_forge "python-$1" "python=$1" pip "${@:2}"
     fresh_pip "$home/bin/python" install --upgrade --target "$home/tools" gevent numpy pandas pyinstaller pytest
     passes_pytest "$home/bin/python" "$home/tools"
 }
 
 if needs "other Pythons" python micromamba; then
-    python_tools 'pip>=22.3,<26.1' # Later ones do not run on Python 3.9.
     check "the wheel builds" "$root/scripts/packages.sh" python
     check "pytest on Python 3.9" on_python 3.9
     check "pytest on Python 3.15" on_python 3.15 libpython

@@ -104,7 +104,7 @@ for_macos() {
     local compiler=(clang "--target=$3-apple-macos11" -fuse-ld=lld) flags
     make_macos_sdk
     toolchain Darwin clang "CMAKE_C_COMPILER_TARGET $3-apple-macos11" "CMAKE_OSX_SYSROOT $SDKROOT" \
-        "CMAKE_SYSTEM_VERSION 20" "CMAKE_INSTALL_NAME_TOOL llvm-install-name-tool" \
+        "CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath," "CMAKE_INSTALL_NAME_TOOL llvm-install-name-tool" \
         CMAKE_{EXE,SHARED}"_LINKER_FLAGS_INIT -fuse-ld=lld"
     if [[ $1 == make ]]; then install_by_make "$2-apple-darwin" CC="${compiler[*]}"; else install_by_cmake; fi
     equal "$(llvm-objdump --macho --dylib-id prefix/lib/libfrogjump.dylib | tail -n 1)" @rpath/libfrogjump.1.dylib

@@ -194,7 +194,7 @@ cmake_build_and_install() {
     local before
     before=$(find "my source")
     fails_saying "Install Rust" without_cargo "$(command -v cmake)" -S "my source" -B no-cargo
-    cmake -S "my source" -B "my build" -DCMAKE_INSTALL_LIBDIR=lib
+    cmake -Werror=dev -S "my source" -B "my build" -DCMAKE_INSTALL_LIBDIR=lib
     cmake --build "my build"
     sed -i 's/c"success"/c"a change in the source"/' "my source/src/ffi.rs"
     cmake --build "my build"

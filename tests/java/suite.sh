@@ -18,9 +18,9 @@ old_library() {
     LD_LIBRARY_PATH=$PWD/old prints "$java_output" java -cp "$classes" "$java_example"
 }
 
-# Compiles the classes with no library beside them.
+# compile_bare DIRECTORY: the classes there, with no library beside them.
 compile_bare() {
-    javac -cp "$JNA_JAR" -d . "$@"/*.java "$java_example"
+    javac -cp "$JNA_JAR" -d . "$1"/*.java "$java_example"
 }
 
 library_elsewhere() {

@@ -3,10 +3,10 @@
 
 example_output=$'True\n[0, 1, 3, 5, 8, 12, 17]'
 
-# fresh_pip PYTHON ARGUMENT...: pip, for a new and empty environment in fresh/.
+# fresh_pip PYTHON ARGUMENT...: that Python's pip, for a new and empty environment in fresh/.
 fresh_pip() {
     [[ -d fresh ]] || "$1" -m venv --without-pip fresh
-    "$root/target/venv/bin/python" -m pip --python fresh/bin/python "${@:2}"
+    "$1" -m pip --python fresh/bin/python "${@:2}"
 }
 
 # installs PYTHON REQUIREMENT: into a fresh environment, alone, where the example then runs.
@@ -28,7 +28,7 @@ reinstalls_under_a_running_program() {
     copy_source source
     fresh_pip "$1" install --editable source
     sed -i 's/pass at least one/give one or more/' source/src/error.rs
-    fresh/bin/python - "$root/target/venv/bin/python" <<'CODE'
+    fresh/bin/python - "$1" <<'CODE'
 import subprocess, sys, frogjump
 pip = [sys.argv[1], "-m", "pip", "--python", sys.executable]
 subprocess.run([*pip, "install", "--editable", "source"], check=True)

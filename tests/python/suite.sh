@@ -1,9 +1,11 @@
 # shellcheck shell=bash disable=SC2154 # scripts/test.sh sets the variables.
 . tests/python/helpers.sh
 
+python=$root/target/venv/bin/python
+
 from_source() {
     build_quickly
-    installs python3 "$1"
+    installs "$python" "$1"
 }
 
 from_a_directory() {
@@ -22,7 +24,7 @@ the_wheel() {
     python3 -m zipfile --extract "${wheel[@]}" wheel
     ls wheel/frogjump/py.typed wheel/*.dist-info/licenses/{LICENSE,NOTICE}
     needs_only_glibc_2_17 wheel/frogjump/_native.abi3.so
-    without_cargo installs python3 "${wheel[@]}"
+    without_cargo installs "$python" "${wheel[@]}"
 }
 
 if needs "the Python binding" python; then
@@ -33,5 +35,5 @@ if needs "the Python binding" python; then
     check "pip install ." from_a_directory
     if needs "pip install git+file://" git; then check "pip install git+file://" from_git; fi
     # PyInstaller needs a Python with a shared library, which make test-cross fetches.
-    check "pytest" passes_pytest python3 "$(echo "$root"/target/venv/lib/python3.*/site-packages)" -k 'not pyinstaller'
+    check "pytest" passes_pytest "$python" "$(echo "$root"/target/venv/lib/python3.*/site-packages)" -k 'not pyinstaller'
 fi

@@ -1,11 +1,13 @@
 from collections.abc import Callable
 
+from typing_extensions import TypeAlias
+
 from ._positions import Prepared
 
-_Progress = Callable[[float], object] | None
+_Progress: TypeAlias = Callable[[float], object] | None
 
 class Packed:
-    def __new__(cls, data: bytes, width: int, is_signed: bool, is_big_endian: bool) -> Packed: ...
+    def __init__(self, data: bytes, width: int, is_signed: bool, is_big_endian: bool) -> None: ...
 
 def version() -> str: ...
 def can_cross(

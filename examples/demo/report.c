@@ -1,0 +1,33 @@
+#include "report.h"
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void print_line(const char *label, const char *format, va_list arguments) {
+    fputs(label, stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+void refuse(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_line("error: ", format, arguments);
+    va_end(arguments);
+    exit(2);
+}
+
+void note(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_line("note: ", format, arguments);
+    va_end(arguments);
+}
+
+void *resize(void *block, size_t count, size_t size) {
+    block = count <= SIZE_MAX / size ? realloc(block, count * size) : NULL;
+    if (!block) refuse("out of memory");
+    return block;
+}

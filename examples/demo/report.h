@@ -1,0 +1,16 @@
+// Messages on standard error.
+#ifndef REPORT_H
+#define REPORT_H
+
+#include <stddef.h>
+
+// Prints why the input cannot be used, and exits with status 2.
+void refuse(const char *format, ...);
+
+// Prints how the input was read, where it could have meant something else.
+void note(const char *format, ...);
+
+// realloc, or exit.
+void *resize(void *block, size_t count, size_t size);
+
+#endif

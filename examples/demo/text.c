@@ -1,0 +1,52 @@
+#include "text.h"
+
+#include "report.h"
+
+#include <ctype.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+static char *join_arguments(int argc, char **argv) {
+    size_t size = 1;
+    for (int i = 1; i < argc; i++) size += strlen(argv[i]) + 1;
+    char *text = resize(NULL, size, 1), *end = text;
+    for (int i = 1; i < argc; i++) end += sprintf(end, "%s ", argv[i]);
+    return text;
+}
+
+static char *read_input(void) {
+    char *text = NULL;
+    size_t size = 0;
+    for (size_t room = 4096; !feof(stdin); room *= 2) {
+        text = resize(text, room + 1, 1);
+        size += fread(text + size, 1, room - size, stdin);
+        if (ferror(stdin)) refuse("the input cannot be read");
+    }
+    text[size] = '\0';
+    // Windows tools often save UTF-16. Whatever in it is not ASCII becomes '?'.
+    const bool little = strncmp(text, "\xFF\xFE", 2) == 0, big = strncmp(text, "\xFE\xFF", 2) == 0;
+    if ((little || big) && size % 2 == 0) {
+        size = size / 2 - 1;
+        for (size_t i = 0; i < size; i++)
+            text[i] = text[2 * i + 2 + little] ? '?' : text[2 * i + 2 + big];
+        text[size] = '\0';
+    }
+    // A NUL must not end the text early.
+    for (size_t i = 0; i < size; i++) text[i] = text[i] ? text[i] : '?';
+    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) memset(text, ' ', 3);
+    return text;
+}
+
+char *read_text(int argc, char **argv) {
+    return argc > 1 ? join_arguments(argc, argv) : read_input();
+}
+
+const char *find_number(const char *at, const char *end) {
+    for (bool in_name = false; at < end; at++) {
+        const bool is_digit = isdigit((unsigned char)*at);
+        if (is_digit && !in_name) return at;
+        in_name = is_digit || isalpha((unsigned char)*at) || *at == '_';
+    }
+    return NULL;
+}

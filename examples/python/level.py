@@ -1,0 +1,41 @@
+"""Makes a level with one solution and some dead ends, and gives a hint: level.py [SEED]"""
+
+import random
+import sys
+
+import frogjump
+
+JUMPS, DEAD_ENDS = 10, 5
+
+
+def make_level(dice: random.Random) -> list[int]:
+    while True:
+        # Random stones would stop the frog at once, so the route comes first.
+        stones, jump = [0], 0
+        for _ in range(JUMPS):
+            jump = max(1, jump + dice.choice([-1, 0, 1, 1]))
+            stones.append(stones[-1] + jump)
+        water = sorted(set(range(stones[-1])) - set(stones))
+        dice.shuffle(water)
+        for position in water:
+            # A new stone must be within reach, and add no second solution.
+            trial = sorted([*stones, position])
+            is_reached = frogjump.reachable(trial)[trial.index(position)]
+            if is_reached and frogjump.route_counts(trial)[0] == 1:
+                stones = trial
+            if len(stones) == 1 + JUMPS + DEAD_ENDS:
+                return stones
+
+
+def hint(stones: list[int], frog: int, last_jump: int) -> str:
+    route = frogjump.shortest_route(stones[stones.index(frog) :], last_jump=last_jump)
+    return f"jump to {route[1]}" if len(route) > 1 else "you are there" if route else "start again"
+
+
+if __name__ == "__main__":
+    level = make_level(random.Random(int(sys.argv[1]) if len(sys.argv) > 1 else 0))
+    solution = frogjump.shortest_route(level)
+    print("stones:", *level)
+    print("solution:", *solution)
+    before, frog = solution[JUMPS // 2 - 1 : JUMPS // 2 + 1]
+    print(f"on {frog} after a jump of {frog - before}:", hint(level, frog, frog - before))
