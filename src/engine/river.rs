@@ -7,6 +7,9 @@ use std::ops::RangeInclusive;
 const SHORT_WALK: usize = 16;
 /// How much each stride of a gallop is longer than the one before.
 const GALLOP_GROWTH: usize = 4;
+/// What a gallop costs, and what more each time that the stones it passes double.
+const WORK_PER_GALLOP: usize = 8;
+const WORK_PER_DOUBLING: usize = 3;
 
 /// At least one stone, in ascending order; repeats are allowed. A river that is not `FORWARD` is
 /// seen from the far bank: index 0 is its last stone.
@@ -56,7 +59,10 @@ impl<'a> River<'a> {
     #[inline(always)]
     pub fn end_of_reach(self, index: usize, distance: u32, guess: usize) -> usize {
         let beyond = self.at(index) + i64::from(distance) + 1;
-        if beyond > self.at(self.last()) { self.stones.len() } else { self.seek(beyond, guess) }
+        if beyond > self.at(self.last()) {
+            return self.stones.len();
+        }
+        self.counted_seek(beyond, guess, &mut 0)
     }
 
     /// No jump that lands on this stone is longer.
@@ -89,8 +95,14 @@ impl<const FORWARD: bool> River<'_, FORWARD> {
     }
 
     /// The first stone at or past `position`. It is cheap when `guess` is close.
-    #[inline(always)]
+    #[inline(never)]
     pub fn seek(self, position: i64, guess: usize) -> usize {
+        self.counted_seek(position, guess, &mut 0)
+    }
+
+    /// The same for a hot loop, adding to `work` what a bad guess costs.
+    #[inline(always)]
+    fn counted_seek(self, position: i64, guess: usize, work: &mut usize) -> usize {
         debug_assert!(self.at(0) < position && position <= self.at(self.last()));
         let guess = guess.min(self.last());
         let mut index = guess;
@@ -109,18 +121,18 @@ impl<const FORWARD: bool> River<'_, FORWARD> {
                 index -= 1;
             }
         }
-        self.gallop(position, index)
+        self.gallop(position, index, work)
     }
 
     /// [`River::seek`], in logarithmic time however bad the guess.
     #[inline(always)]
-    fn gallop(self, position: i64, guess: usize) -> usize {
-        Self::gallop_in(self.stones, position, guess)
+    fn gallop(self, position: i64, guess: usize, work: &mut usize) -> usize {
+        Self::gallop_in(self.stones, position, guess, work)
     }
 
     /// A slice is passed in registers. A whole river would be copied at each step of a hot loop.
     #[inline(never)]
-    fn gallop_in(stones: &[i32], position: i64, guess: usize) -> usize {
+    fn gallop_in(stones: &[i32], position: i64, guess: usize, work: &mut usize) -> usize {
         let river = River::<FORWARD> { stones, start: Start::STANDING };
         let mut low = guess;
         let mut high = guess;
@@ -143,12 +155,13 @@ impl<const FORWARD: bool> River<'_, FORWARD> {
                 high = middle;
             }
         }
+        *work += WORK_PER_GALLOP + WORK_PER_DOUBLING * (high.abs_diff(guess) + 1).ilog2() as usize;
         high
     }
 
-    /// The first stone past this one and its repeats.
+    /// The first stone past this one and its repeats. Here and below, gallops add to `work`.
     #[inline(always)]
-    pub fn next_position(self, index: usize) -> Option<usize> {
+    pub fn next_position(self, index: usize, work: &mut usize) -> Option<usize> {
         if index + 1 >= self.stones.len() {
             return None;
         }
@@ -156,19 +169,19 @@ impl<const FORWARD: bool> River<'_, FORWARD> {
             return Some(index + 1);
         }
         let is_last = self.at(index) == self.at(self.last());
-        (!is_last).then(|| self.gallop(self.at(index) + 1, index))
+        (!is_last).then(|| self.gallop(self.at(index) + 1, index, work))
     }
 
     /// The state after the shortest legal jump from `state`. Of repeated stones it takes the first.
     #[inline(always)]
-    pub fn slowest_after(self, state: State) -> Option<State> {
+    pub fn slowest_after(self, state: State, work: &mut usize) -> Option<State> {
         let from = state.index as usize;
         let takeoff = self.at(from);
         let nearest = takeoff + i64::from(rules::shortest_after(state.jump));
         if nearest > self.at(self.last()) {
             return None;
         }
-        let to = self.seek(nearest, from + state.stride as usize);
+        let to = self.counted_seek(nearest, from + state.stride as usize, work);
         let jump = (self.at(to) - takeoff) as u32;
         let next = State { index: to as u32, jump, stride: (to - from) as u32 };
         (jump <= rules::longest_after(state.jump)).then_some(next)
@@ -176,9 +189,9 @@ impl<const FORWARD: bool> River<'_, FORWARD> {
 
     /// The state after the next longer legal jump from `state` than the one that led to `slower`.
     #[inline(always)]
-    pub fn faster_after(self, state: State, slower: State) -> Option<State> {
+    pub fn faster_after(self, state: State, slower: State, work: &mut usize) -> Option<State> {
         let passed = slower.index as usize;
-        let to = self.next_position(passed)?;
+        let to = self.next_position(passed, work)?;
         let jump = i64::from(slower.jump) + (self.at(to) - self.at(passed));
         let next = State { index: to as u32, jump: jump as u32, stride: to as u32 - state.index };
         (jump <= rules::longest_after(state.jump).into()).then_some(next)

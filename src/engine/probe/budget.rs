@@ -1,8 +1,8 @@
-//! Holds the probe to a share of what the sweep would cost, without knowing that cost beforehand.
+//! Holds the probe to less than the sweep would cost, without knowing that cost beforehand.
 //!
 //! The probe earns credit for each stone that it reaches, since the sweep would have to go that far
-//! too. When it has spent that, the sweep really runs, and the probe gets a share of the work that
-//! the sweep does. Whichever finishes first gives the verdict.
+//! too. When it has spent that, the sweep really runs, and for the stones that it passes the probe
+//! gets a share of its work instead. Whichever finishes first gives the verdict.
 
 use crate::engine::Cpu;
 use crate::engine::limits::Limits;
@@ -13,16 +13,16 @@ use crate::error::Error;
 /// Before it reaches anything, the probe may spend what it costs to set a sweep up, and to write a
 /// flag for each stone.
 const FIRST_CREDIT: u64 = 512;
-const FIRST_CREDIT_PER_STONE: u64 = 1;
+const STONES_PER_FIRST_CREDIT: u64 = 2;
 
 /// The sweep does this much work for each unit that the probe does. More tightens the worst case,
 /// and slows the rivers that the probe settles late.
-const SWEEP_WORK_PER_CREDIT: usize = 2;
+const SWEEP_WORK_PER_CREDIT: u64 = 2;
 
-/// Credit that is given at once. Shorter turns are fairer, but each switch costs a cold cache.
-const LEAST_TURN: usize = 512;
-/// A turn is at least this fraction of all that came before it.
-const TURNS_PER_DOUBLING: usize = 8;
+/// The sweep's work in one turn. Shorter turns are fairer, but each switch costs a cold cache.
+const LEAST_TURN: u64 = 512;
+/// A turn is at least this fraction of all those before it.
+const TURNS_PER_DOUBLING: u64 = 8;
 
 /// Why the probe cannot go on.
 #[derive(Debug, PartialEq)]
@@ -44,13 +44,12 @@ pub struct Budget<'a, 'l> {
     pub wasted_steps: u64,
     cpu: Cpu,
     river: River<'a>,
-    sweep: Option<Sweep<'a>>,
     spent: u64,
     /// The index of the furthest stone that the frog is known to reach.
     reached: usize,
-    /// Both of these measure the same sweep, so the probe may spend the larger, and not their sum.
     credit_for_ground: u64,
-    credit_for_sweeping: u64,
+    sweep: Option<Sweep<'a>>,
+    sweep_work: u64,
 }
 
 impl<'a, 'l> Budget<'a, 'l> {
@@ -60,11 +59,11 @@ impl<'a, 'l> Budget<'a, 'l> {
             wasted_steps: 0,
             cpu,
             river,
-            sweep: None,
             spent: 0,
             reached: 0,
-            credit_for_ground: FIRST_CREDIT + FIRST_CREDIT_PER_STONE * river.stones.len() as u64,
-            credit_for_sweeping: 0,
+            credit_for_ground: FIRST_CREDIT + river.stones.len() as u64 / STONES_PER_FIRST_CREDIT,
+            sweep: None,
+            sweep_work: 0,
         }
     }
 
@@ -75,8 +74,7 @@ impl<'a, 'l> Budget<'a, 'l> {
         if index <= self.reached {
             return;
         }
-        let distance = (self.river.at(index) - self.river.at(self.reached)) as usize;
-        let least_work = sweep::least_work(index - self.reached, distance);
+        let least_work = sweep::least_work(self.river, self.reached, index);
         self.credit_for_ground += work.max(least_work) as u64;
         self.reached = index;
         self.limits.progress.reach(index);
@@ -92,8 +90,18 @@ impl<'a, 'l> Budget<'a, 'l> {
     /// Returns when the probe may go on.
     #[inline(always)]
     pub fn settle(&mut self) -> Result<(), Stop> {
-        let credit = self.credit_for_ground.max(self.credit_for_sweeping);
-        if self.spent <= credit { Ok(()) } else { self.let_the_sweep_run() }
+        while self.spent > self.credit() {
+            self.let_the_sweep_run()?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn credit(&self) -> u64 {
+        let Some(sweep) = &self.sweep else { return self.credit_for_ground };
+        let share_not_swept = 1.0 - sweep.swept as f64 / self.reached.max(sweep.swept) as f64;
+        let for_ground = self.credit_for_ground as f64 * share_not_swept;
+        for_ground as u64 + self.sweep_work / SWEEP_WORK_PER_CREDIT
     }
 
     #[cold]
@@ -105,11 +113,9 @@ impl<'a, 'l> Budget<'a, 'l> {
             Some(sweep) => sweep,
             None => self.sweep.insert(Sweep::new(self.cpu, self.river, self.limits)?),
         };
-        let turn = (self.spent / TURNS_PER_DOUBLING as u64).max(LEAST_TURN as u64);
-        let credit = self.spent + turn - self.credit_for_sweeping;
-        self.credit_for_sweeping += credit;
-        let work = usize::try_from(credit * SWEEP_WORK_PER_CREDIT as u64).unwrap_or(usize::MAX);
-        match sweep.run(work, &mut self.limits.progress)? {
+        let turn = (self.sweep_work / TURNS_PER_DOUBLING).max(LEAST_TURN);
+        self.sweep_work += turn;
+        match sweep.run(turn.try_into().unwrap_or(usize::MAX), &mut self.limits.progress)? {
             Some(verdict) => Err(Stop::Overtaken(verdict)),
             None => Ok(()),
         }

@@ -38,6 +38,8 @@ pub struct Burst<'s, const FORWARD: bool> {
     /// Steps onto a new furthest stone, and the others.
     pub gaining_steps: usize,
     pub wasted_steps: usize,
+    /// What repeats and sudden changes in the ground have added to the steps.
+    pub gallop_work: &'s mut usize,
 }
 
 impl<const FORWARD: bool> Burst<'_, FORWARD> {
@@ -89,8 +91,10 @@ impl<const FORWARD: bool> Burst<'_, FORWARD> {
                     return Outcome::Dead;
                 }
             }
-            let Some(slowest) = river.slowest_after(state) else { return Outcome::Dead };
-            let Some(faster) = river.faster_after(state, slowest) else {
+            let Some(slowest) = river.slowest_after(state, self.gallop_work) else {
+                return Outcome::Dead;
+            };
+            let Some(faster) = river.faster_after(state, slowest, self.gallop_work) else {
                 state = slowest;
                 continue;
             };
@@ -118,14 +122,16 @@ impl<const FORWARD: bool> Burst<'_, FORWARD> {
     fn choose(&mut self, state: State, slowest: State, faster: State, left: u64) -> State {
         if self.brakes(state.jump, left) {
             self.first_braked.get_or_insert(state);
-            if let Some(fastest) = self.river.faster_after(state, faster) {
+            if let Some(fastest) = self.river.faster_after(state, faster, self.gallop_work) {
                 self.push(fastest);
             }
             self.push(faster);
             return slowest;
         }
         self.push(slowest);
-        let Some(fastest) = self.river.faster_after(state, faster) else { return faster };
+        let Some(fastest) = self.river.faster_after(state, faster, self.gallop_work) else {
+            return faster;
+        };
         self.push(faster);
         fastest
     }

@@ -16,7 +16,7 @@ use std::ops::Range;
 /// How far ahead of a stuck frog to look for what stops it.
 const JUMPS_OF_LOOKAHEAD: i64 = 2;
 const STONES_READ_PER_WORK: usize = 2;
-const WORK_PER_JUMP_TRIED: usize = 24;
+const WORK_PER_JUMP_TRIED: usize = 32;
 
 /// A turn at a gap may waste this many times what one search may.
 const TURN_IN_PATIENCES: u64 = 4;
@@ -160,6 +160,6 @@ fn positions<const FORWARD: bool>(
     first: usize,
     end: usize,
 ) -> impl Iterator<Item = usize> {
-    let all = std::iter::successors(Some(first), move |&index| river.next_position(index));
+    let all = std::iter::successors(Some(first), move |&index| river.next_position(index, &mut 0));
     all.take_while(move |&index| index < end)
 }

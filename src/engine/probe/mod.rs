@@ -22,9 +22,6 @@ use search::{Outcome, Search};
 const FIRST_PATIENCE: usize = 32;
 const PATIENCE_GROWTH: usize = 4;
 
-/// The eager search has to catch up first, so it waits until the others have had a round.
-const FIRST_EAGER_PATIENCE: usize = FIRST_PATIENCE * PATIENCE_GROWTH;
-
 /// The verdict, unless the sweep finds it first.
 pub fn crosses<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Stop> {
     limits.progress.begin(Stage::Probe, river.stones.len());
@@ -54,9 +51,9 @@ struct Probe<'a> {
 
 impl<'a> Probe<'a> {
     fn round(&mut self, patience: usize, budget: &mut Budget<'a, '_>) -> Result<Outcome, Stop> {
-        let mut outcome = self.careful.run(patience, budget)?;
-        if outcome == Outcome::Stalled && patience >= FIRST_EAGER_PATIENCE {
-            outcome = self.eager_turn(patience, budget)?;
+        let mut outcome = self.eager_turn(patience, budget)?;
+        if outcome == Outcome::Stalled {
+            outcome = self.careful.run(patience, budget)?;
         }
         if outcome == Outcome::Stalled {
             outcome = self.crossing_turn(patience, budget)?;

@@ -10,7 +10,7 @@ use std::iter::repeat_n;
 
 /// A step that gains no ground also asks the cache, and its branches are hard to predict.
 const WORK_PER_GAINING_STEP: usize = 5;
-const WORK_PER_WASTED_STEP: usize = 11;
+const WORK_PER_WASTED_STEP: usize = 12;
 
 /// The stack's first size, which suits most small rivers, and its growth after that.
 const FIRST_UNTRIED: usize = 80;
@@ -100,6 +100,7 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
     #[inline(never)]
     pub fn burst(&mut self, budget: &mut Budget<'_, '_>) -> Result<Outcome, Error> {
         self.make_room()?;
+        let mut gallop_work = 0;
         let mut burst = Burst {
             river: self.river,
             style: self.style,
@@ -110,6 +111,7 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
             furthest: self.furthest,
             gaining_steps: 0,
             wasted_steps: 0,
+            gallop_work: &mut gallop_work,
         };
         let outcome = burst.run();
         let Burst { depth, furthest, gaining_steps, wasted_steps, .. } = burst;
@@ -118,7 +120,7 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
 
         let gaining_work = gaining_steps * WORK_PER_GAINING_STEP;
         budget.wasted_steps += wasted_steps as u64;
-        budget.charge(gaining_work + wasted_steps * WORK_PER_WASTED_STEP)?;
+        budget.charge(gaining_work + wasted_steps * WORK_PER_WASTED_STEP + gallop_work)?;
         if self.is_reachable && gaining_steps > 0 {
             budget.reach(furthest, gaining_work);
         }

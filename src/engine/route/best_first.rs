@@ -88,9 +88,9 @@ fn expand(
 ) -> Result<(), Error> {
     debug_assert!(from.estimate > 0, "only the last stone has nothing left");
     let first_new = stacks[0].len();
-    let mut choice = river.slowest_after(from.state);
+    let mut choice = river.slowest_after(from.state, &mut 0);
     while let Some(state) = choice {
-        choice = river.faster_after(from.state, state);
+        choice = river.faster_after(from.state, state, &mut 0);
         let left = (river.at(river.last()) - river.at(state.index as usize)) as u64;
         let falls_short = |count| u32::from(rules::furthest_in(count, state.jump) < left);
         let rise = falls_short(from.estimate - 1) + falls_short(from.estimate);

@@ -18,8 +18,12 @@ use lanes::{JUMPS_PER_BAND, Lane, POSITIONS_PER_WORD, bit_of, word_of};
 use pending::PendingJumps;
 
 /// What the sweep pays at least, for each stone and each word that holds any.
-const WORK_PER_STONE: usize = 2;
+const WORK_PER_STONE: usize = 1;
 const WORK_PER_WORD: usize = 20;
+
+/// Where no jump can be this long yet, many stay within their word, and those cost the most.
+const FAST_JUMP: u32 = 96;
+const WORK_PER_SLOW_STONE: usize = 3;
 
 /// Flags go to the caller in runs of this many at most.
 const FLAGS_PER_RUN: usize = 256;
@@ -28,11 +32,14 @@ const FLAGS_PER_RUN: usize = 256;
 /// `dyn` so that the library holds one copy of the sweep.
 type Visit<'a> = dyn FnMut(&[i32], u64, &mut Progress<'_>) -> Result<(), Error> + 'a;
 
-/// The least work in sweeping this many stones, over this distance.
+/// The least work in sweeping from one stone to another.
 #[inline(always)]
-pub fn least_work(stones: usize, distance: usize) -> usize {
-    let words = stones.min(distance / POSITIONS_PER_WORD);
-    stones.saturating_mul(WORK_PER_STONE).saturating_add(words * WORK_PER_WORD)
+pub fn least_work(river: River<'_>, from: usize, to: usize) -> usize {
+    let stones = to - from;
+    let words = stones.min((river.at(to) - river.at(from)) as usize / POSITIONS_PER_WORD);
+    let is_slow = !river.start.may_span(FAST_JUMP, to, river.offset(river.stones[to]));
+    let per_stone = if is_slow { WORK_PER_SLOW_STONE } else { WORK_PER_STONE };
+    stones.saturating_mul(per_stone).saturating_add(words * WORK_PER_WORD)
 }
 
 /// Gives `emit` one flag for each stone, in order, a run at a time.
@@ -65,7 +72,7 @@ pub struct Sweep<'a> {
     pending: PendingJumps<'a>,
     landed: Landed<'a>,
     /// How many stones it has passed.
-    swept: usize,
+    pub swept: usize,
     /// The positions reached in the last word that it passed.
     reached: u64,
 }

@@ -12,6 +12,8 @@ const MOST_STONES: usize = 512;
 /// With stones on this share of the positions, a search meets many dead ends. On fuller ground it
 /// hardly turns back, and on emptier ground it has few choices and the sweep many words.
 const PATCHY_PERCENT: Range<u64> = 35..65;
+/// Nor has it choices on evenly spaced stones, however close. So some must be adjacent.
+const MOST_STONES_PER_ADJACENT: usize = 4;
 
 /// Whether [`crosses`] takes this river.
 pub fn fits(river: River<'_>) -> bool {
@@ -22,7 +24,13 @@ pub fn fits(river: River<'_>) -> bool {
 #[inline]
 pub fn beats_the_probe(river: River<'_>) -> bool {
     let percent_stones = 100 * river.stones.len() as u64 / (u64::from(river.span()) + 1);
-    PATCHY_PERCENT.contains(&percent_stones) && fits(river)
+    PATCHY_PERCENT.contains(&percent_stones) && fits(river) && has_clumps(river.stones)
+}
+
+fn has_clumps(stones: &[i32]) -> bool {
+    let gaps = stones.iter().zip(&stones[1..]).map(|(&before, &stone)| stone.wrapping_sub(before));
+    let adjacent: u32 = gaps.map(|gap| u32::from(gap == 1)).sum();
+    adjacent as usize * MOST_STONES_PER_ADJACENT >= stones.len()
 }
 
 #[inline(never)]

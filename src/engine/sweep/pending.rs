@@ -7,7 +7,7 @@ use crate::engine::river::River;
 use crate::error::Error;
 
 /// The ring is at least this much longer than a jump, so that stones are loaded in batches.
-const SPARE_WORDS: usize = 16;
+const SPARE_WORDS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Word {
