@@ -51,7 +51,7 @@ packagers_make() {
     before=$(installed_files workspace)
     mkdir build
     CARGO_PROFILE_RELEASE_DEBUG=true make -C build -f ../workspace/frogjump/Makefile install \
-        LDFLAGS='-Wl,-rpath,/from-ldflags -static' CC="env $CC" PREFIX="$PWD/prefix"
+        LDFLAGS='-Wl,-rpath,/from-ldflags -static' CC="env $CC -fuse-ld=gold" PREFIX="$PWD/prefix"
     equal "$(installed_files workspace)" "$before"
     readelf --dynamic prefix/lib/libfrogjump.so | grep /from-ldflags
     for library in prefix/lib/libfrogjump.{so,a}; do
@@ -66,7 +66,9 @@ packagers_cmake() {
     source_below_a_workspace
     vendor_for workspace
     ask_to_abort
-    CC="env $CC" in_a_cmake_project -DFROGJUMP_INSTALL=OFF -DCMAKE_SHARED_LINKER_FLAGS=-Wl,-rpath,/from-cmake
+    mkdir no-shell
+    ln -s /bin/false no-shell/sh
+    PATH=$PWD/no-shell:$PATH CC="env $CC" in_a_cmake_project -DFROGJUMP_INSTALL=OFF -DCMAKE_SHARED_LINKER_FLAGS=-Wl,-rpath,/from-cmake
     equal "$(installed_files prefix)" ./bin/minimal
     readelf --dynamic build/frogjump/lib/libfrogjump.so | grep /from-cmake
 }
@@ -166,7 +168,7 @@ check "the shipped libraries lock the crate's libc" same_libc
 
 provide_cmake
 if needs "building through CMake" cmake; then
-    check "CMake: offline, below a workspace, and out of the parent's install" packagers_cmake
+    check "CMake: no shell, offline, below a workspace, and out of the parent's install" packagers_cmake
     check "CMake: a relative CARGO_HOME" relative_cargo_home in_a_cmake_project
     check "CMake: crt-static" crt_static_cmake
     check "CMake: an unknown machine" cmake_refuses "pass it as -DFROGJUMP_RUST_TARGET=NAME" \

@@ -31,11 +31,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import SupportsIndex
 
-from . import _native
-from ._positions import prepare as _prepare
+from . import _native, _positions
 
 __all__ = ["BadRoute", "can_cross", "reachable", "route_counts", "shortest_route", "validate_route"]
 __version__: str = _native.version()
+
+_native.prepare_others_with(_positions.prepare)
 
 
 class BadRoute(ValueError):
@@ -57,7 +58,7 @@ def can_cross(
     last_jump: int = 0,
 ) -> bool:
     """Whether the frog can cross. Unsorted stones raise ValueError."""
-    return _native.can_cross(_prepare(stones, "stones"), max_bytes, progress, last_jump)
+    return _native.can_cross(stones, max_bytes, progress, last_jump)
 
 
 def reachable(
@@ -68,7 +69,7 @@ def reachable(
     last_jump: int = 0,
 ) -> list[bool]:
     """For each stone, whether the frog can land on it. Unsorted stones raise ValueError."""
-    return _native.reachable(_prepare(stones, "stones"), max_bytes, progress, last_jump)
+    return _native.reachable(stones, max_bytes, progress, last_jump)
 
 
 def shortest_route(
@@ -82,7 +83,7 @@ def shortest_route(
 
     Unsorted stones raise ValueError.
     """
-    return _native.shortest_route(_prepare(stones, "stones"), max_bytes, progress, last_jump)
+    return _native.shortest_route(stones, max_bytes, progress, last_jump)
 
 
 def route_counts(
@@ -96,7 +97,7 @@ def route_counts(
 
     A count is exact below 2**64 - 1, and is that otherwise. Unsorted stones raise ValueError.
     """
-    return _native.route_counts(_prepare(stones, "stones"), max_bytes, progress, last_jump)
+    return _native.route_counts(stones, max_bytes, progress, last_jump)
 
 
 def validate_route(
@@ -111,8 +112,6 @@ def validate_route(
 
     The route may hold any integers. Unsorted stones raise a ValueError that is no BadRoute.
     """
-    fault = _native.validate_route(
-        _prepare(stones, "stones"), _prepare(route, "route"), max_bytes, progress, last_jump
-    )
+    fault = _native.validate_route(stones, route, max_bytes, progress, last_jump)
     if fault is not None:
         raise BadRoute(*fault)

@@ -1,27 +1,21 @@
-"""Gets positions ready for the extension module: in bulk if they are an array of integers."""
+"""Turns what is not a plain list into one, or into bytes if it is an array of integers."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Any, SupportsIndex, Union
+from collections.abc import Iterable
+from typing import Any, SupportsIndex
 
 from ._native import Packed
 
-Prepared = Union[Sequence[SupportsIndex], Packed]
-
-_PLAIN_SEQUENCES = (list, tuple, range)
 _INTEGER_FORMATS = frozenset("bBhHiIlLqQnN")
 _BYTE_ORDERS = {"<": "little", ">": "big", "!": "big"}
 
 
-def prepare(positions: Iterable[SupportsIndex], name: str) -> Prepared:
+def prepare(positions: Iterable[SupportsIndex], name: str) -> list[SupportsIndex] | Packed:
     """Nothing is truncated or reinterpreted. `name` is the argument's, for the errors."""
-    source: Any = positions
-    if type(source) in _PLAIN_SEQUENCES:
-        return source  # type: ignore[no-any-return]
-    _refuse_lookalikes(source, name)
-    return _packed(source) or tuple(source)
+    _refuse_lookalikes(positions, name)
+    return _packed(positions) or list(positions)
 
 
 def _refuse_lookalikes(source: Any, name: str) -> None:

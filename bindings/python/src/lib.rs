@@ -13,7 +13,7 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::positions::Packed;
+    use crate::positions::{Packed, prepare_others_with};
 
     type Object<'py> = Bound<'py, PyAny>;
 

@@ -3,7 +3,8 @@
 use crate::python_code;
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyInt, PyList};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyInt, PyList, PyRange, PyTuple};
 
 /// The bytes of an array of integers. Python 3.9's stable ABI has no buffers, so they come as a copy.
 #[pyclass(frozen, module = "frogjump._native")]
@@ -43,14 +44,29 @@ impl Positions {
     }
 }
 
-/// Reads a list, a tuple, a range or a [`Packed`]. `name` is the argument's, for the errors.
+/// `_positions.prepare`. It is handed over at import, since importing fails at shutdown.
+static PREPARE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+
+#[pyfunction]
+pub fn prepare_others_with(prepare: &Bound<'_, PyAny>) {
+    PREPARE.get_or_init(prepare.py(), || prepare.clone().unbind());
+}
+
+/// Reads any iterable of integers. `name` is the argument's, for the errors.
 pub fn read(source: &Bound<'_, PyAny>, name: &str) -> PyResult<Positions> {
+    let py = source.py();
     if let Ok(list) = source.cast_exact::<PyList>() {
-        return read_items(list.iter().map(Ok), list.len(), name);
+        let count = list.len();
+        return read_items((0..count).map(|place| list.get_item(place)), count, name);
     }
-    match source.cast_exact::<Packed>() {
-        Ok(packed) => packed.get().read(source.py()),
-        Err(_) => read_items(source.try_iter()?, source.len()?, name),
+    if source.is_exact_instance_of::<PyTuple>() || source.is_exact_instance_of::<PyRange>() {
+        return read_items(source.try_iter()?, source.len()?, name);
+    }
+    let prepare = PREPARE.get(py).expect("the package has been imported").bind(py);
+    let prepared = python_code::call(prepare, &(source, name).into_pyobject(py)?)?;
+    match prepared.cast_exact::<Packed>() {
+        Ok(packed) => packed.get().read(py),
+        Err(_) => read(&prepared, name),
     }
 }
 
@@ -60,7 +76,7 @@ fn read_items<'py>(
     name: &str,
 ) -> PyResult<Positions> {
     let mut positions = Positions::with_room(count)?;
-    for (place, item) in items.take(count).enumerate() {
+    for (place, item) in items.enumerate() {
         let mut integer = item?;
         if !integer.is_exact_instance_of::<PyInt>() {
             integer = index(&integer, || format!("{name}[{place}]"))?;

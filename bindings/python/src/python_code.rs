@@ -1,4 +1,4 @@
-//! The two calls that may run the user's Python code.
+//! The two calls that may run Python code.
 //!
 //! Before Python 3.14, a daemon thread that wants the GIL during shutdown is ended by unwinding its
 //! stack, and that aborts the process if it reaches Rust frames. These calls stop it at their edge,

@@ -45,6 +45,7 @@ struct Probe<'a> {
     river: River<'a>,
     careful: Search<'a, true>,
     eager: Option<Search<'a, true>>,
+    /// Until then, its running out of states proves nothing.
     eager_is_from_start: bool,
     crossing: Option<Crossing<'a>>,
 }

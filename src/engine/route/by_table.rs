@@ -169,11 +169,11 @@ impl<'a> Tracer<'a, '_, '_> {
     #[inline(never)]
     fn fill_stretch(&mut self) -> Result<bool, Error> {
         // Forgetting copies what it keeps, so a stretch is at least that long.
-        let kept_bytes = self.table.rows.used_bytes();
-        let most_bytes = kept_bytes.saturating_add(kept_bytes.max(self.stretch_bytes));
+        let kept = self.table.rows.weight();
+        let most_weight = kept.saturating_add(kept.max(self.stretch_bytes));
         self.cpu.run(
             #[inline(always)]
-            || self.table.fill(self.goal.stone, most_bytes, &mut self.limits.progress),
+            || self.table.fill(self.goal.stone, most_weight, &mut self.limits.progress),
         )?;
         Ok(self.table.next_stone == self.goal.stone)
     }

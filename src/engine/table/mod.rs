@@ -6,14 +6,16 @@
 //! the frog is and however far apart the stones are.
 
 mod by_jump;
+mod distinct;
 mod open_rows;
 mod rows;
 
-use super::limits::{Buffer, ITEMS_PER_REPORT, Limits, Progress};
+use super::limits::{Buffer, Limits, Progress};
 use super::river::River;
 use super::rules;
 use crate::error::Error;
 use by_jump::{ByJump, Jumps, Live, is_dense};
+pub use distinct::distinct_stones;
 pub use open_rows::{OpenRow, OpenRows};
 pub use rows::{Row, Rows};
 use std::ops::{Range, RangeInclusive};
@@ -39,28 +41,6 @@ pub trait Tally: Copy + PartialEq {
 
     /// For a jump, given those of the three that may come before it.
     fn after(slower: Self, same: Self, faster: Self) -> Self;
-}
-
-/// The river's positions without their repeats, as the table needs them.
-pub fn distinct_stones<'a>(
-    stones: &[i32],
-    limits: &mut Limits<'a>,
-) -> Result<Buffer<'a, i32>, Error> {
-    let mut distinct = limits.with_capacity(stones.len().min(ITEMS_PER_REPORT))?;
-    for run in stones.chunks(ITEMS_PER_REPORT) {
-        let has_repeats = run.windows(2).fold(false, |found, pair| found | (pair[0] == pair[1]));
-        if has_repeats || distinct.last() == run.first() {
-            for &stone in run {
-                if distinct.last() != Some(&stone) {
-                    distinct.push(stone)?;
-                }
-            }
-        } else {
-            distinct.extend_from_slice(run)?;
-        }
-        limits.progress.spend(run.len())?;
-    }
-    Ok(distinct)
 }
 
 pub struct Table<'a, 'r, T> {
@@ -134,15 +114,15 @@ impl<'a, 'r, T: Tally> Table<'a, 'r, T> {
         Ok(())
     }
 
-    /// Gives rows to the stones before `end`, but stops early once it uses more than `most_bytes`.
+    /// Gives rows to the stones before `end`, but stops early once they weigh more than this.
     #[inline(always)]
     pub fn fill(
         &mut self,
         end: usize,
-        most_bytes: usize,
+        most_weight: usize,
         progress: &mut Progress<'_>,
     ) -> Result<(), Error> {
-        while self.next_stone < end && self.rows.used_bytes() <= most_bytes {
+        while self.next_stone < end && self.rows.weight() <= most_weight {
             self.pass_stone(self.next_stone)?;
             progress.reach(self.next_stone);
             progress.spend(WORK_PER_STONE + WORK_PER_CELL * self.open_rows.current().len())?;

@@ -4,6 +4,8 @@ use crate::engine::limits::{Buffer, Limits};
 use crate::error::Error;
 use std::ops::Range;
 
+const WEIGHT_OF_A_ROW: usize = size_of::<Row>() / 3;
+
 /// Jumps from one stone to a run of neighbouring stones, with a cell for each.
 #[derive(Clone, Copy)]
 pub struct Row {
@@ -43,7 +45,13 @@ impl<'a, T: Copy> Rows<'a, T> {
         Ok(Self { rows: limits.with_capacity(rows)?, cells: limits.with_capacity(cells)? })
     }
 
+    /// The bytes that count toward a stretch. A row counts for less than it takes, so that a lone
+    /// route, which has one for each jump and would be dear to redo, mostly fits in one.
     #[inline(always)]
+    pub fn weight(&self) -> usize {
+        size_of_val(&self.cells[..]) + self.rows.len() * WEIGHT_OF_A_ROW
+    }
+
     pub fn used_bytes(&self) -> usize {
         size_of_val(&self.rows[..]) + size_of_val(&self.cells[..])
     }
