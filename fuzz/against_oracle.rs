@@ -1,8 +1,8 @@
 //! Compares every function, and each stage of the engine, with the oracle.
 //!
 //! Random positions would stop the frog at once, so the input is a small program that builds a
-//! river: three bytes an instruction, with run-ups that reach the sweep's long jumps. Before it come
-//! two bytes for the last jump, and two that spoil a route.
+//! river: three bytes an instruction, with run-ups that reach the sweep's long jumps. Before it
+//! come two bytes for the last jump, and two that spoil a route.
 
 #![no_main]
 #![allow(dead_code, reason = "it borrows whole modules from the tests")]

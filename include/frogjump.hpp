@@ -180,7 +180,8 @@ inline void validate_route(detail::river stones, detail::river route, const opti
     if (status < FROG_ERR_ROUTE_START || status > FROG_ERR_ROUTE_END) detail::fail(status, stones);
     std::string message = frog_status_message(status);
     if (at < route.len) {
-        message += " (route[" + std::to_string(at) + "] = " + std::to_string(route.stones[at]) + ")";
+        message +=
+            " (route[" + std::to_string(at) + "] = " + std::to_string(route.stones[at]) + ")";
     }
     throw bad_route(status, message, at);
 }

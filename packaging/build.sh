@@ -12,11 +12,13 @@ target=${RUST_TARGET:-$(rustc -vV | sed -n 's/^host: //p')}
 set -- --locked --release --target "$target" --target-dir "$out/cargo" --config 'profile.release.panic="unwind"'
 [ "$PWD" = "$root" ] || [ ! -f .cargo/config.toml ] || set -- "$@" --config "$PWD/.cargo/config.toml"
 case ${CARGO_HOME:-/} in /*) ;; *) CARGO_HOME=$PWD/$CARGO_HOME ;; esac
+# A panic must unwind, to become a status.
 for name in $(env | sed -n 's/^\([A-Z0-9_]*RUSTFLAGS\)=.*panic=abort.*/\1/p'); do
     export "$name=$(printenv "$name" | sed 's/panic=abort/panic=unwind/g')"
 done
 compile() { (cd "$root/packaging" && FROGJUMP_VERSION=$version cargo rustc "$@"); }
 
+# A dry run shows the target's facts, and whether anything asks for debug information.
 compile "$@" --no-default-features --verbose -- --print cfg >"$out/cfg.txt" 2>&1 || { cat "$out/cfg.txt" >&2; exit 1; }
 strip=yes
 if grep -Eq 'debuginfo=[^0n]| -g[ `]' "$out/cfg.txt"; then strip=; fi
@@ -30,6 +32,7 @@ if [ -n "${CC-}" ]; then
     set -- "$@" "-Clinker=$out/linker"
 fi
 built=$out/cargo/$target/release
+# Without its outputs cargo links anew, and leaves no shared library of an earlier build.
 rm -f "$built"/*frogjump.* "$built"/deps/*frogjump*
 compile "$@"
 

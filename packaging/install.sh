@@ -14,6 +14,7 @@ absolute() {
         sed -e 's|//*|/|g' -e :dot -e 's|/\./|/|' -e 't dot' -e 's|/[^/]*/\.\./|/|' -e 't dot' -e 's|/$||'
 }
 
+# from_libdir PATH: the same path, relative to libdir.
 from_libdir() {
     base=$libdir up=
     while [ "${1#"$base"/}" = "$1" ]; do base=${base%/*} up=../$up; done
@@ -28,7 +29,10 @@ pc_path() {
 
 # put PATH COMMAND...: removes the file, and if installing, makes it anew with `COMMAND... FILE`.
 put() {
-    printf '%s\n' "$1" && file=$stage$1 && shift && rm -f "$file"
+    file=$stage$1
+    printf '%s\n' "$1"
+    shift
+    rm -f "$file"
     if [ "$action" = install ]; then mkdir -p "${file%/*}" && "$@" "$file"; fi
 }
 
@@ -39,18 +43,27 @@ fill() {
         $0 = substr($0, RSTART + RLENGTH) } print }' "$root/packaging/$1" >"$2"
 }
 
-prefix=$(absolute "${INSTALL_PREFIX?}" "$PWD") stage=$(absolute "${DESTDIR-}" "$PWD")
-libdir=$(absolute "${INSTALL_LIBDIR:-lib}" "$prefix") includedir=$(absolute "${INSTALL_INCLUDEDIR:-include}" "$prefix")
-docdir=$(absolute "${INSTALL_DOCDIR:?}" "$prefix") cmakedir=$libdir/cmake/frogjump shareddir=$libdir
+stage=$(absolute "${DESTDIR-}" "$PWD")
+prefix=$(absolute "${INSTALL_PREFIX?}" "$PWD")
+libdir=$(absolute "${INSTALL_LIBDIR:-lib}" "$prefix")
+includedir=$(absolute "${INSTALL_INCLUDEDIR:-include}" "$prefix")
+docdir=$(absolute "${INSTALL_DOCDIR:?}" "$prefix")
+cmakedir=$libdir/cmake/frogjump
+shareddir=$libdir
 [ "$kind" != dll ] || shareddir=$(absolute "${INSTALL_BINDIR:?}" "$prefix")
+
+# What the templates are filled with.
 if [ "$action" = install ]; then
     static_libs=$(cat "$built/static-libs.txt")
     pointer_size=$(awk -F'"' '/^target_pointer_width/ { print $2 / 8 }' "$built/cfg.txt")
     [ -f "$built/$shared" ] || shared=
 fi
 [ "$kind" != macho ] || pc_rpath=" -Wl,-rpath,\${libdir}"
-pc_prefix=$(pc_path "$prefix") pc_libdir=$(pc_path "$libdir") pc_includedir=$(pc_path "$includedir")
-libdir_to_include=$(from_libdir "$includedir") libdir_to_shared=${shared:+$(from_libdir "$shareddir/$shared")}
+pc_prefix=$(pc_path "$prefix")
+pc_libdir=$(pc_path "$libdir")
+pc_includedir=$(pc_path "$includedir")
+libdir_to_include=$(from_libdir "$includedir")
+libdir_to_shared=${shared:+$(from_libdir "$shareddir/$shared")}
 export version major kind static soname link_name static_libs pointer_size \
     pc_prefix pc_libdir pc_includedir pc_rpath libdir_to_include libdir_to_shared
 

@@ -70,7 +70,7 @@ impl RouteFault {
             Self::Start => c"the route does not start on the first stone; begin with its position",
             Self::Water => c"the route lands in the water; each position must be a stone",
             Self::Jump => {
-                c"the route makes an illegal jump; each must be at least 1, and within 1 of the last"
+                c"the route makes an illegal jump; each is at least 1, and within 1 of the last"
             }
             Self::End => c"the route stops short of the last stone; it must end there",
         }

@@ -67,7 +67,7 @@ pub const MAX_LAST_JUMP: u32 = engine::rules::Start::MAX_LAST_JUMP;
 /// Whether the frog can cross, for any slice: the textbook algorithm's answer.
 ///
 /// It has no memory limit and cannot report trouble: an empty or over-long slice, or a failed
-/// allocation, gives `false`. Unsorted stones are answered, but slowly. [`check`] tells these apart.
+/// allocation, gives `false`. [`check`] tells these apart. Unsorted stones are answered, slowly.
 #[must_use]
 #[inline]
 pub fn can_cross(stones: &[i32]) -> bool {

@@ -49,7 +49,7 @@ impl<'a> Options<'a> {
         Self { progress: Some(callback), ..self }
     }
 
-    /// Checks the stones' number and these options, and hands both to `solve` in the engine's terms.
+    /// Checks the stones' number and these options, and hands both to `solve`.
     #[inline(always)]
     pub(crate) fn apply<T>(
         self,

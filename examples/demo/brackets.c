@@ -48,8 +48,9 @@ static void refuse_if_computed(const char *text, const char *open) {
     const bool makes_a_list = ends_with(name, open, "of") || ends_with(name, open, "list") ||
                               ends_with(name, open, "array") || (name + 1 == open && *name == 'c');
     if (is_call && !makes_a_list) {
-        refuse("the numbers are arguments of %.*s(), which may not be the stones; list those instead",
-               open - name < MOST_SHOWN ? (int)(open - name) : MOST_SHOWN, name);
+        refuse(
+            "the numbers are arguments of %.*s(), which may not be the stones; list those instead",
+            open - name < MOST_SHOWN ? (int)(open - name) : MOST_SHOWN, name);
     }
 }
 

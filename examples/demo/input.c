@@ -44,13 +44,15 @@ static void blank_markup(char *text) {
         const size_t width = (size_t)(line_end(line) - line);
         const bool is_fence = strncmp(line, "```", 3) == 0 || strncmp(line, "~~~", 3) == 0;
         const bool is_for_excel = strncmp(line, "sep=", 4) == 0;
-        if ((is_fence || is_for_excel) && !find_number(line, line + width)) memset(line, ' ', width);
+        if ((is_fence || is_for_excel) && !find_number(line, line + width))
+            memset(line, ' ', width);
     }
 }
 
 // What programs write in place of a value, and digits that are not ASCII, must not pass for words.
 static bool is_bad_value(char *line) {
-    static const char *const marks[] = {"nan", "na", "n/a", "null", "none", "inf", "-inf", "infinity"};
+    static const char *const marks[] = {"nan",  "na",  "n/a",  "null",
+                                        "none", "inf", "-inf", "infinity"};
     const char *full_width = "\xEF\xBC";
     char word[MOST_SHOWN] = "";
     line += *line == '"';
@@ -90,8 +92,9 @@ static int32_t *read_under(char *header, char *body, size_t *len) {
         const bool has_cells = header + strcspn(header, ",;\t") < line_end(header);
         const bool is_alone = row == body && count_items(next_line(row)) == 0;
         if (has_cells || !is_alone || count_items(row) == count_items(header)) {
-            refuse("there are several columns, as in \"%.*s\"; keep one, with a plain number a line",
-                   shown_width(row), row);
+            refuse(
+                "there are several columns, as in \"%.*s\"; keep one, with a plain number a line",
+                shown_width(row), row);
         }
     } else {
         // What is left of the other columns is empty.
@@ -112,20 +115,25 @@ static void drop_count(char *text, int32_t *numbers, size_t *len) {
         memmove(numbers, numbers + 1, others * sizeof *numbers);
         *len = others;
     } else if (!could_be_a_stone) {
-        refuse("the count does not match: the first line says %ld, but %zu numbers follow. If that is "
-               "a stone, sort the stones", first, others);
+        refuse(
+            "the count does not match: the first line says %ld, but %zu numbers follow. If that is "
+            "a stone, sort the stones",
+            first, others);
     } else if (matches) {
         note("the first number, %ld, was taken as a stone. If it is their count, remove it", first);
     } else if (stands_apart) {
-        note("the first number, %ld, was taken as a stone, since %zu numbers follow it", first, others);
+        note("the first number, %ld, was taken as a stone, since %zu numbers follow it", first,
+             others);
     }
 }
 
 static int32_t *read_lines(char *text, size_t *len) {
     char *header = NULL;
     char *body = text + strspn(text, BLANKS);
-    // Titles may stand above the header. A note names what is skipped, in case it is a spoilt stone.
-    for (; is_header(body, line_end(body)) || (header && is_empty_row(body)); body = next_line(body)) {
+    // Titles may stand above the header. A note names what is skipped, in case it is a spoilt
+    // stone.
+    for (; is_header(body, line_end(body)) || (header && is_empty_row(body));
+         body = next_line(body)) {
         if (is_empty_row(body)) continue;
         if (header) note("the line \"%.*s\" was taken as a header", shown_width(body), body);
         header = body;
@@ -146,7 +154,8 @@ int32_t *read_stones(int argc, char **argv, size_t *len) {
     const char *list = cut_out_list(text);
     int32_t *stones = list ? read_numbers(list, true, len) : read_lines(text, len);
     if (*len == 1 && !list && stones[0] > 9) {
-        note("%ld was taken as one stone. Put a space or a comma between positions", (long)stones[0]);
+        note("%ld was taken as one stone. Put a space or a comma between positions",
+             (long)stones[0]);
     }
     free(text);
     return stones;

@@ -53,22 +53,27 @@ static const char *convert(const char *item, const char *end, notation style, in
         end--;
     }
     decimal number;
-    if (split(item, style, &number) != end || number.whole_digits == 0) return "is not a whole number";
-    if (number.exponent > number.fraction_digits) return "may have been rounded; write it out in full";
+    if (split(item, style, &number) != end || number.whole_digits == 0)
+        return "is not a whole number";
+    if (number.exponent > number.fraction_digits)
+        return "may have been rounded; write it out in full";
     const size_t decimals = number.fraction_digits - number.exponent;
     if (strspn(number.fraction + number.exponent, "0") < decimals) return "is not a whole number";
     if (*number.whole == '0' && number.whole_digits > 1) {
         return "has a leading zero, so it could be octal, or part of a number like 1,000";
     }
-    const bool is_grouped = decimals == DIGITS_IN_A_GROUP && number.whole_digits <= DIGITS_IN_A_GROUP;
-    if (is_grouped && !style.three_decimals) return "could be in thousands; write it with digits alone";
+    const bool is_grouped =
+        decimals == DIGITS_IN_A_GROUP && number.whole_digits <= DIGITS_IN_A_GROUP;
+    if (is_grouped && !style.three_decimals)
+        return "could be in thousands; write it with digits alone";
 
     // Digits past the range of int32 change nothing but to overflow.
     const int64_t too_large = (int64_t)INT32_MAX + 2;
     int64_t value = 0;
     for (size_t i = 0; i < number.whole_digits + number.exponent && value < too_large; i++) {
         const bool is_whole = i < number.whole_digits;
-        value = 10 * value + (is_whole ? number.whole[i] : number.fraction[i - number.whole_digits]) - '0';
+        value = 10 * value +
+                (is_whole ? number.whole[i] : number.fraction[i - number.whole_digits]) - '0';
     }
     if (number.negative) value = -value;
     if (value < INT32_MIN || value > INT32_MAX) return "is outside the range of int32";
@@ -79,7 +84,8 @@ static const char *convert(const char *item, const char *end, notation style, in
 static notation notation_of(const char *text, bool in_brackets) {
     notation style = {.bare_points = in_brackets};
     const char *semicolon = strchr(text, ';');
-    style.decimal_commas = semicolon && semicolon[strspn(semicolon, SEPARATORS)] && !strchr(text, ' ');
+    style.decimal_commas =
+        semicolon && semicolon[strspn(semicolon, SEPARATORS)] && !strchr(text, ' ');
     const char *zero = style.decimal_commas ? "0,000" : "0.000";
     for (const char *at = text; !style.three_decimals && (at = strstr(at, zero)); at++) {
         style.three_decimals = at == text || !strchr(DIGITS, at[-1]);

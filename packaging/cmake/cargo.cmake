@@ -1,4 +1,4 @@
-# Runs cargo, while configuring and while building. It reads root, out, target and cargo_home.
+# Runs cargo, while configuring and while building. It reads the variables of build.cmake.in.
 
 # _frogjump_cargo(RESULT OUTPUT ARGUMENT...): `cargo rustc` on the shipped manifest. If OUTPUT is
 # empty, what cargo says is shown.
@@ -6,6 +6,7 @@ function(_frogjump_cargo result output)
   string(MAKE_C_IDENTIFIER "CARGO_TARGET_${target}_RUSTFLAGS" target_flags)
   string(TOUPPER "${target_flags}" target_flags)
   set(environment "FROGJUMP_VERSION=${version}" ${target_environment})
+  # A panic must unwind, to become a status.
   foreach(name RUSTFLAGS CARGO_ENCODED_RUSTFLAGS CARGO_BUILD_RUSTFLAGS ${target_flags})
     if("$ENV{${name}}" MATCHES "panic=abort")
       string(REPLACE "panic=abort" "panic=unwind" flags "$ENV{${name}}")

@@ -77,7 +77,8 @@ static void run_1_1(char *line) {
     size_t route_len, bad_index = 0;
     EXPECT(frog_shortest_route(stones, len, &options, route, len, &route_len) == FROG_OK);
     EXPECT(route_len == strtoul(strtok(NULL, " "), NULL, 10));
-    EXPECT(!crosses || frog_validate_route(stones, len, &options, route, route_len, NULL) == FROG_OK);
+    EXPECT(!crosses ||
+           frog_validate_route(stones, len, &options, route, route_len, NULL) == FROG_OK);
 
     uint64_t *counts = malloc(len * sizeof *counts);
     EXPECT(counts && frog_route_counts(stones, len, &options, counts) == FROG_OK);
@@ -87,7 +88,8 @@ static void run_1_1(char *line) {
 
     const char *const faults[] = {"start", "water", "jump", "end"};
     route_len = read_positions(route);
-    const frog_status status = frog_validate_route(stones, len, &options, route, route_len, &bad_index);
+    const frog_status status =
+        frog_validate_route(stones, len, &options, route, route_len, &bad_index);
     EXPECT(status == FROG_OK || (status >= FROG_ERR_ROUTE_START && status <= FROG_ERR_ROUTE_END));
     const char *fault = status == FROG_OK ? "ok" : faults[status - FROG_ERR_ROUTE_START];
     EXPECT(strcmp(fault, strtok(NULL, " ")) == 0);

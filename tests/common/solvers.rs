@@ -53,7 +53,7 @@ pub fn route_by_table(cpu: Cpu, river: River<'_>, allowance: Allowance) -> Vec<i
     by_table::shortest(cpu, river, allowance, &mut Limits::new(&memory, None)).unwrap().to_vec()
 }
 
-/// Panics unless each solver that takes the river agrees with the oracle. Returns the probe's verdict.
+/// Panics unless each solver that takes the river is exact. Returns the probe's verdict.
 pub fn assert_solvers_exact(stones: &[i32], last_jump: u32) -> Option<bool> {
     let river = river(stones, last_jump);
     let memory = Memory::unlimited();

@@ -30,7 +30,8 @@ template <class Check> void with_each_function(Check check) {
     check([](const Stones &stones, const frog::options &with) {
         frog::shortest_route(stones, with);
     });
-    check([](const Stones &stones, const frog::options &with) { frog::route_counts(stones, with); });
+    check(
+        [](const Stones &stones, const frog::options &with) { frog::route_counts(stones, with); });
 }
 
 void expect_error(const Stones &stones, const frog::options &with, frog_status status,

@@ -97,6 +97,10 @@ make_macos_sdk() {
     for name in System c m iconv; do sed 's/arm64e.x1-/arm64-/g' "$description" >sdk/usr/lib/lib$name.tbd; done
     ln -s "${description%/darwin/*}/include/any-darwin-any" sdk/usr/include
     export SDKROOT=$PWD/sdk
+    # CMake uses rpaths only if this program names a recent macOS.
+    printf '#!/bin/sh\necho 11.0\n' >sdk/sw_vers
+    chmod +x sdk/sw_vers
+    PATH=$SDKROOT:$PATH
 }
 
 # for_macos make|cmake RUST_ARCHITECTURE APPLES_NAME
@@ -104,7 +108,7 @@ for_macos() {
     local compiler=(clang "--target=$3-apple-macos11" -fuse-ld=lld) flags
     make_macos_sdk
     toolchain Darwin clang "CMAKE_C_COMPILER_TARGET $3-apple-macos11" "CMAKE_OSX_SYSROOT $SDKROOT" \
-        "CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath," "CMAKE_INSTALL_NAME_TOOL llvm-install-name-tool" \
+        "CMAKE_INSTALL_NAME_TOOL llvm-install-name-tool" \
         CMAKE_{EXE,SHARED}"_LINKER_FLAGS_INIT -fuse-ld=lld"
     if [[ $1 == make ]]; then install_by_make "$2-apple-darwin" CC="${compiler[*]}"; else install_by_cmake; fi
     equal "$(llvm-objdump --macho --dylib-id prefix/lib/libfrogjump.dylib | tail -n 1)" @rpath/libfrogjump.1.dylib

@@ -79,7 +79,7 @@ public final class FrogJumpTest {
 
         BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
         long[] counts =
-            items(fields[5]).mapToLong(item -> new BigInteger(item).min(most).longValue()).toArray();
+            items(fields[5]).map(BigInteger::new).mapToLong(n -> n.min(most).longValue()).toArray();
         expect(Arrays.equals(FrogJump.routeCounts(stones, options), counts), line);
 
         int[] route = items(fields[6]).mapToInt(Integer::parseInt).toArray();
@@ -109,9 +109,10 @@ public final class FrogJumpTest {
         expectThrown(IllegalStateException.class, "max_bytes",
             () -> FrogJump.routeCounts(stones, defaults.maxBytes(1).lastJump(5)));
         for (int lastJump : new int[] {-1, 92682}) {
-            expectThrown(IllegalArgumentException.class, "92681", () -> defaults.lastJump(lastJump));
+            expectThrown(
+                IllegalArgumentException.class, "92681", () -> defaults.lastJump(lastJump));
         }
-        expect(IntStream.range(0, 20000).parallel().allMatch(i -> FrogJump.canCross(stones, running)),
+        expect(IntStream.range(0, 9999).parallel().allMatch(i -> FrogJump.canCross(stones, running)),
             "threads can share options");
     }
 

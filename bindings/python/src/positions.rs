@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyInt, PyList, PyRange, PyTuple};
 
-/// The bytes of an array of integers. Python 3.9's stable ABI has no buffers, so they come as a copy.
+/// A copy of the bytes of an array of integers: Python 3.9's stable ABI has no buffers.
 #[pyclass(frozen, module = "frogjump._native")]
 pub struct Packed {
     data: Py<PyBytes>,

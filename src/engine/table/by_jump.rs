@@ -5,8 +5,8 @@ use crate::engine::limits::{Buffer, Limits};
 use crate::error::Error;
 use std::ops::RangeInclusive;
 
-/// A vectorised pass over a range of jumps beats a visit to each that matters, if at least this many
-/// do, and one in this many.
+/// A vectorised pass over a range of jumps beats a visit to each that matters, if at least this
+/// many do, and one in this many.
 const TALLIES_PER_VECTOR: usize = 8;
 
 /// The jumps from one length to another.
