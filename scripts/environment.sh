@@ -14,7 +14,7 @@ if [[ ${CARGO_HOME-} != "$root/target/cargo-home" ]]; then
     done
     export CARGO_HOME=$root/target/cargo-home
 fi
-export CARGO_TARGET_DIR=$root/target PIP_CACHE_DIR=$root/target/pip-cache
+export CARGO_TARGET_DIR=$root/target XDG_CACHE_HOME=$root/target/cache PIP_CACHE_DIR=$root/target/pip-cache
 export PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
 export CC=${CC:-cc} CXX=${CXX:-c++} JNA_JAR=${JNA_JAR:-/usr/share/java/jna.jar}
 # The outer make's settings must not reach the makes that the tests run.

@@ -31,7 +31,7 @@ java_packages() {
 
 python_tools maturin ziglang
 PATH=$root/target/venv/bin:$PATH
-export XDG_CACHE_HOME=$root/target/cache CARGO_ZIGBUILD_PYTHON_PATH=$root/target/venv/bin/python
+export CARGO_ZIGBUILD_PYTHON_PATH=$root/target/venv/bin/python
 mkdir -p $packages
 (($# > 0)) || set -- python java
 for language; do "${language}_packages"; done

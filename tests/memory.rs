@@ -180,14 +180,14 @@ fn large_rivers_stay_within_the_documented_memory() {
         for (function, max_bytes) in [
             (Function::Check, 4 * MIB),
             (Function::Reachable, MIB),
-            (Function::ShortestRoute, 40 * MIB),
+            (Function::ShortestRoute, 24 * MIB),
         ] {
             let (status, _) = caller.call(function, max_bytes, &mut |_| false);
             assert_eq!(status, OK, "{name} {function:?}");
         }
     }
     for (name, mut caller) in callers(20_000) {
-        assert_eq!(caller.call(Function::RouteCounts, 64 * MIB, &mut |_| false).0, OK, "{name}");
+        assert_eq!(caller.call(Function::RouteCounts, 50 * MIB, &mut |_| false).0, OK, "{name}");
     }
 }
 

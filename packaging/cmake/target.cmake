@@ -62,8 +62,11 @@ if(failed)
 endif()
 
 # Whatever is known of the C compiler's machine must hold for the Rust target too.
-math(EXPR pointer_bits "8 * ${CMAKE_SIZEOF_VOID_P}")
-set(facts "target_pointer_width=\"${pointer_bits}\"")
+set(facts "")
+if(CMAKE_SIZEOF_VOID_P)
+  math(EXPR pointer_bits "8 * ${CMAKE_SIZEOF_VOID_P}")
+  list(APPEND facts "target_pointer_width=\"${pointer_bits}\"")
+endif()
 if(compilers_target)
   execute_process(COMMAND "${FROGJUMP_RUSTC}" --print cfg --target "${compilers_target}"
     WORKING_DIRECTORY "${root}" OUTPUT_VARIABLE said)
