@@ -53,7 +53,7 @@ pub mod __internals {
     pub use crate::engine::*;
 }
 
-use engine::Cpu;
+use engine::cpu::Cpu;
 pub use error::{Error, RouteFault};
 pub use options::Options;
 

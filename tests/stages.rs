@@ -6,7 +6,7 @@ use common::assertions::assert_exact;
 use common::rivers::{FAMILIES, Family, all_within, from_gaps};
 use common::solvers::{self, assert_solvers_exact, river, swept_flags, swept_verdict};
 use common::{oracle, strategies};
-use frogjump::__internals::Cpu;
+use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::limits::{Limits, Memory, Stage};
 use frogjump::__internals::probe::budget::Budget;
 use frogjump::__internals::probe::burst::Style;

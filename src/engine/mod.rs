@@ -16,7 +16,7 @@ pub mod unsorted;
 // What they share.
 mod bits;
 #[allow(unsafe_code)]
-mod cpu;
+pub mod cpu;
 pub mod limits;
 mod map;
 mod pool;
@@ -24,7 +24,7 @@ pub mod river;
 pub mod rules;
 
 use crate::error::Error;
-pub use cpu::Cpu;
+use cpu::Cpu;
 use limits::{Limits, Progress};
 use probe::budget::Stop;
 use river::River;

@@ -1,6 +1,6 @@
 //! The scan: one vectorised read that checks the order, and looks for a gap too wide to jump.
 
-use super::Cpu;
+use super::cpu::Cpu;
 use super::limits::{Progress, Stage};
 use super::rules::Start;
 use crate::error::Error;

@@ -1,6 +1,7 @@
 //! Each solver of the engine on its own: through the front door, one hides another.
 
 use super::oracle;
+use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::limits::{Limits, Memory};
 use frogjump::__internals::probe::budget::Stop;
 use frogjump::__internals::river::River;
@@ -8,7 +9,7 @@ use frogjump::__internals::route::by_table::{self, Allowance};
 use frogjump::__internals::route::{best_first, grid};
 use frogjump::__internals::rules::Start;
 use frogjump::__internals::sweep::{self, Sweep, narrow};
-use frogjump::__internals::{self as engine, Cpu, probe};
+use frogjump::__internals::{self as engine, probe};
 
 /// On a CPU without AVX2, both are the portable path.
 pub fn cpus() -> [Cpu; 2] {

@@ -4,7 +4,7 @@
 //! too. When it has spent that, the sweep really runs, and for the stones that it passes the probe
 //! gets a share of its work instead. Whichever finishes first gives the verdict.
 
-use crate::engine::Cpu;
+use crate::engine::cpu::Cpu;
 use crate::engine::limits::Limits;
 use crate::engine::river::River;
 use crate::engine::sweep::{self, Sweep, narrow};

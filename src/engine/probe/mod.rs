@@ -9,7 +9,7 @@ mod crossing;
 pub mod search;
 mod visited;
 
-use super::Cpu;
+use super::cpu::Cpu;
 use super::limits::{Limits, Stage};
 use super::river::River;
 use budget::{Budget, Stop};

@@ -5,10 +5,11 @@
 //! part before it is worked out again from a checkpoint, and so on back to the first stone. That
 //! is cheap, since near a known jump only a few speeds can lead to it.
 
+use crate::engine::cpu::Cpu;
 use crate::engine::limits::{Buffer, Limits, Stage};
 use crate::engine::river::River;
+use crate::engine::rules;
 use crate::engine::table::{self, Rows, Table, Tally};
-use crate::engine::{Cpu, rules};
 use crate::error::Error;
 use std::ops::RangeInclusive;
 

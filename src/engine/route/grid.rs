@@ -3,9 +3,10 @@
 //! It pays for dead states too, but has none of the table's bookkeeping. That makes it the quicker
 //! of the two for as long as the grid fits in the processor's cache.
 
+use crate::engine::cpu::Cpu;
 use crate::engine::limits::{Buffer, Limits};
 use crate::engine::river::River;
-use crate::engine::{Cpu, rules, small};
+use crate::engine::{rules, small};
 use crate::error::Error;
 
 /// Counts jumps. A river that fits has too few positions to overflow it.

@@ -6,7 +6,7 @@ pub mod by_table;
 pub mod grid;
 mod predecessors;
 
-use super::Cpu;
+use super::cpu::Cpu;
 use super::limits::{Buffer, Limits};
 use super::river::River;
 use crate::error::Error;

@@ -2,8 +2,9 @@
 
 use super::lanes::{self, JUMPS_PER_BAND, Lane, PaddedBand, Tile};
 use super::pending::PendingJumps;
+use crate::engine::cpu::Cpu;
 use crate::engine::limits::{Buffer, Limits};
-use crate::engine::{Cpu, bits, rules};
+use crate::engine::{bits, rules};
 use crate::error::Error;
 use std::ops::Range;
 

@@ -5,7 +5,7 @@
 //!
 //! A slice of lanes is *padded*: the lane of jump k is at index k + 1, between its two neighbours.
 
-use crate::engine::Cpu;
+use crate::engine::cpu::Cpu;
 
 pub const POSITIONS_PER_WORD: usize = u64::BITS as usize;
 

@@ -9,9 +9,10 @@ mod lanes;
 pub mod narrow;
 mod pending;
 
+use super::cpu::Cpu;
 use super::limits::{Limits, Progress, Stage};
 use super::river::River;
-use super::{Cpu, rules};
+use super::rules;
 use crate::error::Error;
 use landed::Landed;
 use lanes::{JUMPS_PER_BAND, Lane, POSITIONS_PER_WORD, bit_of, word_of};

@@ -2,7 +2,7 @@
 //! word or the next, so one band of lanes on the stack is all the memory that it needs.
 
 use super::lanes::{self, JUMPS_PER_BAND, PaddedBand, bit_of, word_of};
-use crate::engine::Cpu;
+use crate::engine::cpu::Cpu;
 use crate::engine::river::River;
 use std::ops::Range;
 
