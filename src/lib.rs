@@ -54,11 +54,12 @@ pub mod __internals {
 }
 
 use engine::cpu::Cpu;
+use engine::river::check_len;
 pub use error::{Error, RouteFault};
 pub use options::Options;
 
 /// The most stones that a river may have.
-pub const MAX_STONES: usize = i32::MAX as usize;
+pub const MAX_STONES: usize = engine::river::MAX_STONES;
 
 /// The most that [`Options::last_jump`] may be: the longest jump that a standing start allows in
 /// the range of `i32`.
@@ -184,15 +185,6 @@ fn collect<T: Copy>(
     let mut answers = room_for(stones.len())?;
     stream(stones, options, &mut |run| answers.extend(run))?;
     Ok(answers)
-}
-
-#[inline]
-fn check_len(len: usize) -> Result<(), Error> {
-    match len {
-        0 => Err(Error::Empty),
-        1..=MAX_STONES => Ok(()),
-        _ => Err(Error::TooManyStones),
-    }
 }
 
 fn room_for<T>(len: usize) -> Result<Vec<T>, Error> {

@@ -1,6 +1,7 @@
 //! The settings of one call.
 
 use crate::engine::limits::{Callback, Limits, Memory};
+use crate::engine::river::check_len;
 use crate::engine::rules::Start;
 use crate::error::Error;
 use std::fmt;
@@ -56,7 +57,7 @@ impl<'a> Options<'a> {
         stones: &[i32],
         solve: impl for<'c> FnOnce(&'c [i32], Start, &mut Limits<'c>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        crate::check_len(stones.len())?;
+        check_len(stones.len())?;
         let start = Start::after(self.last_jump).ok_or(Error::LastJump)?;
         let memory = Memory::new(self.max_bytes);
         let callback = self.progress.map(|callback| callback as Callback<'_>);

@@ -1,7 +1,11 @@
 //! Ascending stones, and the jumps between them.
 
 use super::rules::{self, Start};
+use crate::error::Error;
 use std::ops::RangeInclusive;
+
+/// An index, or a count of jumps, then fits in 31 bits.
+pub const MAX_STONES: usize = i32::MAX as usize;
 
 /// Stones that a search looks at one by one, which is quickest when it starts close.
 const SHORT_WALK: usize = 16;
@@ -10,6 +14,16 @@ const GALLOP_GROWTH: usize = 4;
 /// What a gallop costs, and what more each time that the stones it passes double.
 const WORK_PER_GALLOP: usize = 8;
 const WORK_PER_DOUBLING: usize = 3;
+
+/// Whether a river may have this many stones.
+#[inline]
+pub fn check_len(len: usize) -> Result<(), Error> {
+    match len {
+        0 => Err(Error::Empty),
+        1..=MAX_STONES => Ok(()),
+        _ => Err(Error::TooManyStones),
+    }
+}
 
 /// At least one stone, in ascending order; repeats are allowed. A river that is not `FORWARD` is
 /// seen from the far bank: index 0 is its last stone.
