@@ -7,10 +7,7 @@ use common::rivers::{FAMILIES, Family, all_within, from_gaps};
 use common::solvers::{self, assert_solvers_exact, river, swept_flags, swept_verdict};
 use common::{oracle, strategies};
 use frogjump::__internals::cpu::Cpu;
-use frogjump::__internals::limits::{Limits, Memory, Stage};
-use frogjump::__internals::probe::budget::Budget;
-use frogjump::__internals::probe::burst::Style;
-use frogjump::__internals::probe::search::{Outcome, Search};
+use frogjump::__internals::limits::{Limits, Memory};
 use frogjump::__internals::route::best_first;
 use frogjump::__internals::route::by_table::Allowance;
 use proptest::prelude::*;
@@ -235,46 +232,6 @@ fn a_long_run_of_repeats_on_each_stone() {
     let river = from_gaps(0, 1..=25);
     for (index, &stone) in river.iter().enumerate() {
         assert_stages_exact(&[&river[..index], &vec![stone; 66_000], &river[index..]].concat());
-    }
-}
-
-/// The search's stack drops its oldest choices. It must not then claim that there is no route.
-#[test]
-fn a_search_that_forgot_a_choice_does_not_say_no() {
-    // The search prefers the fast route, which fills its stack with dead ends and then stops short.
-    let mut stones = from_gaps(0, (1..=200).chain(repeat_n(200, 600_000)));
-    let dead_ends: Vec<i32> = stones[202..].iter().step_by(2).map(|stone| stone - 1).collect();
-    let slow_route = from_gaps(stones[100], repeat_n(100, 1_201_000));
-    stones.extend(dead_ends.into_iter().chain(slow_route));
-    stones.sort_unstable();
-    let river = river(&stones, 0);
-    let memory = Memory::unlimited();
-    let limits = &mut Limits::new(&memory, None);
-    limits.progress.begin(Stage::Probe, stones.len());
-    let mut search = Search::new(river, Style::Careful, true, limits).unwrap();
-    search.begin(river.first_state());
-    // A burst alone never yields to the sweep, and this many finish the search.
-    let budget = &mut Budget::new(Cpu::best(), river, limits);
-    assert!((0..1_000_000).all(|_| search.burst(budget) == Ok(Outcome::Stalled)));
-    let wasted_steps = budget.wasted_steps;
-    assert_eq!(search.run(usize::MAX, budget), Ok(Outcome::Stalled));
-    assert_eq!(budget.wasted_steps, wasted_steps, "the search had not finished");
-    assert!(swept_verdict(Cpu::best(), river));
-}
-
-/// The cache is emptied by a counter, which wraps around after 16,383 times.
-#[test]
-fn a_search_can_begin_afresh_any_number_of_times() {
-    let stones = from_gaps(0, [1, 1, 1, 2, 3]);
-    let river = river(&stones, 0);
-    let memory = Memory::unlimited();
-    let limits = &mut Limits::new(&memory, None);
-    limits.progress.begin(Stage::Probe, stones.len());
-    let mut search = Search::new(river, Style::Careful, true, limits).unwrap();
-    let budget = &mut Budget::new(Cpu::best(), river, limits);
-    for _ in 0..40_000 {
-        search.begin(river.first_state());
-        assert_eq!(search.burst(budget), Ok(Outcome::Arrived));
     }
 }
 

@@ -26,7 +26,7 @@ pub mod rules;
 use crate::error::Error;
 use cpu::Cpu;
 use limits::{Limits, Progress};
-use probe::budget::Stop;
+use probe::Verdict;
 use river::River;
 use rules::Start;
 
@@ -61,10 +61,9 @@ fn crosses_large<'a>(
     if sweep::narrow::beats_the_probe(river) {
         return Ok(sweep::narrow::crosses(cpu, river));
     }
-    match probe::crosses(cpu, river, limits) {
-        Ok(verdict) | Err(Stop::Overtaken(verdict)) => Ok(verdict),
-        Err(Stop::Failed(error)) => Err(error),
-    }
+    let (Verdict::ByProbe(crosses) | Verdict::BySweep(crosses)) =
+        probe::verdict(cpu, river, limits)?;
+    Ok(crosses)
 }
 
 /// Gives `emit` one flag for each stone, in order, a run at a time.

@@ -3,7 +3,7 @@
 use super::oracle;
 use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::limits::{Limits, Memory};
-use frogjump::__internals::probe::budget::Stop;
+use frogjump::__internals::probe::Verdict;
 use frogjump::__internals::river::River;
 use frogjump::__internals::route::by_table::{self, Allowance};
 use frogjump::__internals::route::{best_first, grid};
@@ -27,10 +27,10 @@ pub fn probe(river: River<'_>) -> Option<bool> {
 }
 
 fn race(river: River<'_>) -> (bool, bool) {
-    match probe::crosses(Cpu::best(), river, &mut Limits::new(&Memory::unlimited(), None)) {
-        Ok(verdict) => (verdict, true),
-        Err(Stop::Overtaken(verdict)) => (verdict, false),
-        Err(Stop::Failed(error)) => panic!("{error}"),
+    let memory = Memory::unlimited();
+    match probe::verdict(Cpu::best(), river, &mut Limits::new(&memory, None)).unwrap() {
+        Verdict::ByProbe(verdict) => (verdict, true),
+        Verdict::BySweep(verdict) => (verdict, false),
     }
 }
 

@@ -4,6 +4,7 @@
 //! too. When it has spent that, the sweep really runs, and for the stones that it passes the probe
 //! gets a share of its work instead. Whichever finishes first gives the verdict.
 
+use super::outcome::Stop;
 use crate::engine::cpu::Cpu;
 use crate::engine::limits::Limits;
 use crate::engine::river::River;
@@ -23,20 +24,6 @@ const SWEEP_WORK_PER_CREDIT: u64 = 2;
 const LEAST_TURN: u64 = 512;
 /// A turn is at least this fraction of all those before it.
 const TURNS_PER_DOUBLING: u64 = 8;
-
-/// Why the probe cannot go on.
-#[derive(Debug, PartialEq)]
-pub enum Stop {
-    /// The sweep has found this verdict.
-    Overtaken(bool),
-    Failed(Error),
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
 
 pub struct Budget<'a, 'l> {
     pub limits: &'l mut Limits<'a>,

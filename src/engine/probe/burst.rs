@@ -1,6 +1,6 @@
 //! A few steps of a search, between two looks at its budget.
 
-use super::search::Outcome;
+use super::outcome::Outcome;
 use super::visited::VisitedView;
 use crate::engine::river::{River, State};
 

@@ -4,9 +4,10 @@
 //! At a wall or a narrow passage there are few such jumps, and this settles the river without a
 //! visit to the many states before it.
 
-use super::budget::{Budget, Stop};
+use super::budget::Budget;
 use super::burst::Style;
-use super::search::{Outcome, Search};
+use super::outcome::{Outcome, Stop};
+use super::search::Search;
 use crate::engine::limits::Limits;
 use crate::engine::river::{River, State};
 use crate::engine::rules;
@@ -37,7 +38,7 @@ impl Gap {
         river: River<'_>,
         stuck: usize,
         budget: &mut Budget<'_, '_>,
-    ) -> Result<Self, Stop> {
+    ) -> Result<Self, Error> {
         let reach = JUMPS_OF_LOOKAHEAD * i64::from(rules::longest_after(river.longest_jump(stuck)));
         let horizon = river.at(stuck) + reach;
         let end = river.at(river.last());

@@ -3,27 +3,47 @@
 //! Three searches take turns, each until it stops gaining ground: a careful one and an eager one
 //! from the first stone, and one in both directions from the gap that seems to be in their way.
 
-pub mod budget;
-pub mod burst;
+mod budget;
+mod burst;
 mod crossing;
-pub mod search;
+mod outcome;
+mod search;
+#[cfg(test)]
+mod tests;
 mod visited;
 
 use super::cpu::Cpu;
 use super::limits::{Limits, Stage};
 use super::river::River;
-use budget::{Budget, Stop};
+use crate::error::Error;
+use budget::Budget;
 use burst::Style;
 use crossing::{Crossing, Gap};
-use search::{Outcome, Search};
+use outcome::{Outcome, Stop};
+use search::Search;
 
 /// The steps in a row that a search may waste in its first turn, and how that grows each round.
 /// A gap's searches begin afresh each round, so slower growth would repeat more of their work.
 const FIRST_PATIENCE: usize = 32;
 const PATIENCE_GROWTH: usize = 4;
 
-/// The verdict, unless the sweep finds it first.
-pub fn crosses<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Stop> {
+/// Whether the frog crosses, and which solver found that out first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    ByProbe(bool),
+    BySweep(bool),
+}
+
+#[inline]
+pub fn verdict<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<Verdict, Error> {
+    match crosses(cpu, river, limits) {
+        Ok(crosses) => Ok(Verdict::ByProbe(crosses)),
+        Err(Stop::Overtaken(crosses)) => Ok(Verdict::BySweep(crosses)),
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}
+
+fn crosses<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Stop> {
     limits.progress.begin(Stage::Probe, river.stones.len());
     let mut careful = Search::new(river, Style::Careful, true, limits)?;
     careful.begin(river.first_state());

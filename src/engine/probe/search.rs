@@ -1,7 +1,8 @@
 //! A depth-first search for one end of the river, that can pause and resume.
 
-use super::budget::{Budget, Stop};
+use super::budget::Budget;
 use super::burst::{Burst, Style};
+use super::outcome::{Outcome, Stop};
 use super::visited::Visited;
 use crate::engine::limits::{Buffer, Limits};
 use crate::engine::river::{River, State};
@@ -17,16 +18,6 @@ const FIRST_UNTRIED: usize = 80;
 const MOST_NEW_UNTRIED: usize = 1024;
 /// The stack forgets its older half at this size, which keeps its memory small on any river.
 const MOST_UNTRIED: usize = 1 << 17;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// There is a way to the end.
-    Arrived,
-    /// There is none.
-    Dead,
-    /// Unknown: the search stopped gaining ground.
-    Stalled,
-}
 
 pub struct Search<'a, const FORWARD: bool> {
     river: River<'a, FORWARD>,
