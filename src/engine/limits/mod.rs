@@ -12,7 +12,7 @@ pub use progress::{Callback, Progress, Stage};
 pub const ITEMS_PER_REPORT: usize = 1 << 16;
 
 pub struct Limits<'a> {
-    pub memory: &'a Memory,
+    memory: &'a Memory,
     pub progress: Progress<'a>,
 }
 

@@ -26,9 +26,9 @@ const LEAST_TURN: u64 = 512;
 const TURNS_PER_DOUBLING: u64 = 8;
 
 pub struct Budget<'a, 'l> {
-    pub limits: &'l mut Limits<'a>,
+    limits: &'l mut Limits<'a>,
     /// By all the searches together.
-    pub wasted_steps: u64,
+    wasted_steps: u64,
     cpu: Cpu,
     river: River<'a>,
     spent: u64,
@@ -52,6 +52,21 @@ impl<'a, 'l> Budget<'a, 'l> {
             sweep: None,
             sweep_work: 0,
         }
+    }
+
+    pub fn limits(&mut self) -> &mut Limits<'a> {
+        self.limits
+    }
+
+    #[inline(always)]
+    pub fn wasted_steps(&self) -> u64 {
+        self.wasted_steps
+    }
+
+    /// Counts steps that gained no ground.
+    #[inline(always)]
+    pub fn waste(&mut self, steps: usize) {
+        self.wasted_steps += steps as u64;
     }
 
     /// Notes that the frog can land on the stone `index`. The sweep would make each of the jumps
@@ -86,7 +101,7 @@ impl<'a, 'l> Budget<'a, 'l> {
     #[inline(always)]
     fn credit(&self) -> u64 {
         let Some(sweep) = &self.sweep else { return self.credit_for_ground };
-        let share_not_swept = 1.0 - sweep.swept as f64 / self.reached.max(sweep.swept) as f64;
+        let share_not_swept = 1.0 - sweep.swept() as f64 / self.reached.max(sweep.swept()) as f64;
         let for_ground = self.credit_for_ground as f64 * share_not_swept;
         for_ground as u64 + self.sweep_work / SWEEP_WORK_PER_CREDIT
     }

@@ -86,14 +86,14 @@ pub struct Crossing<'a> {
 
 impl<'a> Crossing<'a> {
     pub fn new(river: River<'a>, limits: &mut Limits<'a>) -> Result<Self, Error> {
-        let onward = Search::new(river, Style::Careful, false, limits)?;
-        let back = Search::new(river.reversed(), Style::Careful, false, limits)?;
+        let onward = Search::new(river, Style::Careful, limits)?;
+        let back = Search::new(river.reversed(), Style::Careful, limits)?;
         Ok(Self { river, onward, back })
     }
 
     /// The furthest stone that any jump across a gap has led to.
     pub fn furthest(&self) -> usize {
-        self.onward.furthest
+        self.onward.furthest()
     }
 
     /// Whether some route spans the gap, which is whether there is a route.
@@ -107,13 +107,13 @@ impl<'a> Crossing<'a> {
         let mirrored = |index: usize| river.last() - index;
         // A limit of its own, so that a poor choice of gap cannot starve the other searches.
         let turn = TURN_IN_PATIENCES.saturating_mul(patience as u64);
-        let deadline = budget.wasted_steps.saturating_add(turn);
+        let deadline = budget.wasted_steps().saturating_add(turn);
         for to in positions(river, gap.landings.start, gap.landings.end) {
             let earliest = river.at(to) - i64::from(river.longest_jump(to));
             let takeoffs =
                 positions(river.reversed(), mirrored(gap.landings.start - 1), usize::MAX);
             for from in takeoffs.map(mirrored).take_while(|&from| river.at(from) >= earliest) {
-                if budget.wasted_steps >= deadline {
+                if budget.wasted_steps() >= deadline {
                     return Ok(Outcome::Stalled);
                 }
                 let outcome = self.through(from, to, patience, budget)?;
@@ -138,7 +138,6 @@ impl<'a> Crossing<'a> {
         let jump = (self.river.at(to) - self.river.at(from)) as u32;
         let stride = (to - from) as u32;
         self.onward.begin(State { index: to as u32, jump, stride });
-        self.onward.is_reachable = false;
         // Most of these jumps lead nowhere, which shows at once.
         if self.onward.burst(budget)? == Outcome::Dead {
             return Ok(Outcome::Dead);
@@ -149,7 +148,9 @@ impl<'a> Crossing<'a> {
         if back == Outcome::Dead {
             return Ok(Outcome::Dead);
         }
-        self.onward.is_reachable = back == Outcome::Arrived;
+        if back == Outcome::Arrived {
+            self.onward.mark_reachable();
+        }
         let onward = self.onward.run(patience, budget)?;
         Ok(if onward == Outcome::Arrived { back } else { onward })
     }

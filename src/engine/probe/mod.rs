@@ -45,8 +45,9 @@ pub fn verdict<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Resul
 
 fn crosses<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Stop> {
     limits.progress.begin(Stage::Probe, river.stones.len());
-    let mut careful = Search::new(river, Style::Careful, true, limits)?;
+    let mut careful = Search::new(river, Style::Careful, limits)?;
     careful.begin(river.first_state());
+    careful.mark_reachable();
     let mut probe =
         Probe { river, careful, eager: None, eager_is_from_start: false, crossing: None };
     let mut budget = Budget::new(cpu, river, limits);
@@ -88,12 +89,13 @@ impl<'a> Probe<'a> {
         budget: &mut Budget<'a, '_>,
     ) -> Result<Outcome, Stop> {
         // Up to there the eager search would only retrace the careful one's steps.
-        let Some(parting) = self.careful.first_braked else { return Ok(Outcome::Stalled) };
+        let Some(parting) = self.careful.first_braked() else { return Ok(Outcome::Stalled) };
         let eager = match &mut self.eager {
             Some(eager) => eager,
             None => {
-                let mut eager = Search::new(self.river, Style::Eager, true, budget.limits)?;
+                let mut eager = Search::new(self.river, Style::Eager, budget.limits())?;
                 eager.begin(parting);
+                eager.mark_reachable();
                 self.eager.insert(eager)
             }
         };
@@ -101,6 +103,7 @@ impl<'a> Probe<'a> {
         if outcome == Outcome::Dead && !self.eager_is_from_start {
             self.eager_is_from_start = true;
             eager.begin(self.river.first_state());
+            eager.mark_reachable();
             return Ok(Outcome::Stalled);
         }
         Ok(outcome)
@@ -112,13 +115,13 @@ impl<'a> Probe<'a> {
         budget: &mut Budget<'a, '_>,
     ) -> Result<Outcome, Stop> {
         let beyond_gaps = self.crossing.as_ref().map_or(0, Crossing::furthest);
-        let gap = Gap::ahead_of(self.river, self.careful.furthest.max(beyond_gaps), budget)?;
+        let gap = Gap::ahead_of(self.river, self.careful.furthest().max(beyond_gaps), budget)?;
         if gap.steps(self.river) > patience {
             return Ok(Outcome::Stalled);
         }
         let crossing = match &mut self.crossing {
             Some(crossing) => crossing,
-            None => self.crossing.insert(Crossing::new(self.river, budget.limits)?),
+            None => self.crossing.insert(Crossing::new(self.river, budget.limits())?),
         };
         crossing.run(&gap, patience, budget)
     }

@@ -22,17 +22,17 @@ const MOST_UNTRIED: usize = 1 << 17;
 pub struct Search<'a, const FORWARD: bool> {
     river: River<'a, FORWARD>,
     style: Style,
-    /// Whether the frog can really get to where the search began, and so to wherever it gets.
-    pub is_reachable: bool,
+    /// Whether the frog is known to get to where the search began, and so to wherever it gets.
+    is_reachable: bool,
     /// A stack of `depth` states, and then room for more.
     untried: Buffer<'a, State>,
     depth: usize,
     forgot_some: bool,
     visited: Visited<'a>,
     /// The index of the furthest stone landed on, from any beginning.
-    pub furthest: usize,
+    furthest: usize,
     /// The first state from which it chose the shortest jump.
-    pub first_braked: Option<State>,
+    first_braked: Option<State>,
 }
 
 impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
@@ -40,7 +40,6 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
     pub fn new(
         river: River<'a, FORWARD>,
         style: Style,
-        is_reachable: bool,
         limits: &mut Limits<'a>,
     ) -> Result<Self, Error> {
         let mut untried = limits.buffer();
@@ -48,7 +47,7 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
         Ok(Self {
             river,
             style,
-            is_reachable,
+            is_reachable: false,
             untried,
             depth: 0,
             forgot_some: false,
@@ -64,17 +63,31 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
             self.visited.clear();
         }
         self.forgot_some = false;
+        self.is_reachable = false;
         self.furthest = self.furthest.max(state.index as usize);
         self.untried[0] = state;
         self.depth = 1;
     }
 
+    /// Notes that the frog can get to where the search began, so that new ground earns credit.
+    pub fn mark_reachable(&mut self) {
+        self.is_reachable = true;
+    }
+
+    pub fn furthest(&self) -> usize {
+        self.furthest
+    }
+
+    pub fn first_braked(&self) -> Option<State> {
+        self.first_braked
+    }
+
     /// Searches on, until the outcome is known or `patience` steps in a row gain no ground.
     pub fn run(&mut self, patience: usize, budget: &mut Budget<'_, '_>) -> Result<Outcome, Stop> {
-        let mut last_gain = budget.wasted_steps;
-        while budget.wasted_steps - last_gain < patience as u64 {
+        let mut last_gain = budget.wasted_steps();
+        while budget.wasted_steps() - last_gain < patience as u64 {
             let before = self.furthest;
-            let wasted_before = budget.wasted_steps;
+            let wasted_before = budget.wasted_steps();
             let outcome = self.burst(budget)?;
             if outcome != Outcome::Stalled || self.depth == 0 {
                 return Ok(outcome);
@@ -110,7 +123,7 @@ impl<'a, const FORWARD: bool> Search<'a, FORWARD> {
         self.furthest = furthest;
 
         let gaining_work = gaining_steps * WORK_PER_GAINING_STEP;
-        budget.wasted_steps += wasted_steps as u64;
+        budget.waste(wasted_steps);
         budget.charge(gaining_work + wasted_steps * WORK_PER_WASTED_STEP + gallop_work)?;
         if self.is_reachable && gaining_steps > 0 {
             budget.reach(furthest, gaining_work);

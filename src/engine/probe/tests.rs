@@ -27,14 +27,15 @@ fn a_search_that_forgot_a_choice_does_not_say_no() {
     let memory = Memory::unlimited();
     let limits = &mut Limits::new(&memory, None);
     limits.progress.begin(Stage::Probe, stones.len());
-    let mut search = Search::new(river, Style::Careful, true, limits).unwrap();
+    let mut search = Search::new(river, Style::Careful, limits).unwrap();
     search.begin(river.first_state());
+    search.mark_reachable();
     // A burst alone never yields to the sweep, and this many finish the search.
     let budget = &mut Budget::new(Cpu::best(), river, limits);
     assert!((0..1_000_000).all(|_| search.burst(budget) == Ok(Outcome::Stalled)));
-    let wasted_steps = budget.wasted_steps;
+    let wasted_steps = budget.wasted_steps();
     assert_eq!(search.run(usize::MAX, budget), Ok(Outcome::Stalled));
-    assert_eq!(budget.wasted_steps, wasted_steps, "the search had not finished");
+    assert_eq!(budget.wasted_steps(), wasted_steps, "the search had not finished");
     let mut sweep = Sweep::new(Cpu::best(), river, limits).unwrap();
     assert_eq!(sweep.run(usize::MAX, &mut limits.progress), Ok(Some(true)));
 }
@@ -47,7 +48,7 @@ fn a_search_can_begin_afresh_any_number_of_times() {
     let memory = Memory::unlimited();
     let limits = &mut Limits::new(&memory, None);
     limits.progress.begin(Stage::Probe, stones.len());
-    let mut search = Search::new(river, Style::Careful, true, limits).unwrap();
+    let mut search = Search::new(river, Style::Careful, limits).unwrap();
     let budget = &mut Budget::new(Cpu::best(), river, limits);
     for _ in 0..40_000 {
         search.begin(river.first_state());

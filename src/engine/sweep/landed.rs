@@ -30,8 +30,7 @@ pub struct Landed<'a> {
     /// The first `busy_count` of these are the bands that have any.
     busy_bands: Buffer<'a, usize>,
     busy_count: usize,
-    /// Work done, for the caller to collect.
-    pub work: usize,
+    work: usize,
 }
 
 impl<'a> Landed<'a> {
@@ -44,6 +43,12 @@ impl<'a> Landed<'a> {
             busy_count: 0,
             work: 0,
         })
+    }
+
+    /// The work done since this was last asked.
+    #[inline(always)]
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.work)
     }
 
     #[inline(always)]

@@ -72,8 +72,7 @@ pub struct Sweep<'a> {
     river: River<'a>,
     pending: PendingJumps<'a>,
     landed: Landed<'a>,
-    /// How many stones it has passed.
-    pub swept: usize,
+    swept: usize,
     /// The positions reached in the last word that it passed.
     reached: u64,
 }
@@ -89,6 +88,11 @@ impl<'a> Sweep<'a> {
         let mut landed = Landed::new(first_band..end_band, limits)?;
         landed.add_lane(Lane { jump: river.start.last_jump() as usize, positions: bit_of(0) });
         Ok(Self { cpu, river, pending, landed, swept: 0, reached: 0 })
+    }
+
+    /// How many stones it has passed.
+    pub fn swept(&self) -> usize {
+        self.swept
     }
 
     /// Does at least this much more work, unless it finds the verdict first.
@@ -109,7 +113,7 @@ impl<'a> Sweep<'a> {
             || {
                 while let Some(&stone) = river.stones.get(self.swept) {
                     let here = word_of(river.offset(stone));
-                    if here > self.pending.furthest {
+                    if here > self.pending.furthest() {
                         return Ok(Some(false));
                     }
                     if work == 0 {
@@ -143,7 +147,7 @@ impl<'a> Sweep<'a> {
         self.landed.clear();
 
         let stones = &self.river.stones[self.swept..word.end];
-        let work = WORK_PER_WORD + std::mem::take(&mut self.landed.work);
+        let work = WORK_PER_WORD + self.landed.take_work();
         progress.reach(self.swept);
         progress.spend(work)?;
         visit(stones, self.reached, progress)?;

@@ -29,8 +29,7 @@ pub struct PendingJumps<'a> {
     reach: usize,
     /// How many stones have been put in the ring.
     loaded: usize,
-    /// The furthest word that a jump has been filed under.
-    pub furthest: usize,
+    furthest: usize,
     tiles: Pool<'a, Tile>,
     lanes: Pool<'a, Lane>,
 }
@@ -48,6 +47,12 @@ impl<'a> PendingJumps<'a> {
             tiles: Pool::new(limits),
             lanes: Pool::new(limits),
         })
+    }
+
+    /// The furthest word that a jump has been filed under.
+    #[inline(always)]
+    pub fn furthest(&self) -> usize {
+        self.furthest
     }
 
     #[inline(always)]
