@@ -9,6 +9,7 @@ pub const HASH_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
 const UNUSED: u64 = u64::MAX;
 /// In eighths. A fuller map is smaller, but its searches are longer.
 const MOST_LOAD: usize = 5;
+const _: () = assert!(MOST_LOAD < 7, "a look-up ends only at an unused slot");
 const WORK_PER_MOVE: usize = 16;
 
 pub struct Map<'a, V> {

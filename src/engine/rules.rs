@@ -29,11 +29,19 @@ pub fn within_one_of(jumps: u64) -> u64 {
 
 /// 1 + 2 + ... + `jump`: the least distance in which a standing frog makes a jump this long.
 #[inline(always)]
-fn run_up(jump: u32) -> u64 {
-    u64::from(jump) * (u64::from(jump) + 1) / 2
+pub const fn run_up(jump: u32) -> u64 {
+    jump as u64 * (jump as u64 + 1) / 2
 }
 
-/// The inverse of [`run_up`], rounded down, or 1 above that.
+/// The inverse of [`run_up`], rounded down.
+const fn longest_in(distance: u64) -> u32 {
+    (((8 * distance + 1).isqrt() - 1) / 2) as u32
+}
+
+/// No jump that lands is longer, from any start.
+pub const LONGEST_JUMP: u32 = longest_in(run_up(Start::MAX_LAST_JUMP) + u32::MAX as u64);
+
+/// Quicker than [`longest_in`], and the same or 1 above that.
 #[inline(always)]
 fn jump_with_run_up(distance: u64) -> u32 {
     // Signed, since that converts in one instruction.
@@ -65,7 +73,7 @@ impl Start {
     pub const STANDING: Self = Self { last_jump: 0 };
 
     /// The longest jump that a standing start allows in the range of `i32`.
-    pub const MAX_LAST_JUMP: u32 = 92_681;
+    pub const MAX_LAST_JUMP: u32 = longest_in(u32::MAX as u64);
 
     /// After a jump of this length, if there can be one.
     #[inline(always)]

@@ -18,6 +18,7 @@ const FIRST_UNTRIED: usize = 80;
 const MOST_NEW_UNTRIED: usize = 1024;
 /// The stack forgets its older half at this size, which keeps its memory small on any river.
 const MOST_UNTRIED: usize = 1 << 17;
+const _: () = assert!(FIRST_UNTRIED > Burst::<true>::ROOM_PER_STEP, "a step would not fit");
 
 pub struct Search<'a, const FORWARD: bool> {
     river: River<'a, FORWARD>,

@@ -40,7 +40,7 @@ fn a_search_that_forgot_a_choice_does_not_say_no() {
     assert_eq!(sweep.run(usize::MAX, &mut limits.progress), Ok(Some(true)));
 }
 
-/// The cache is emptied by a counter, which wraps around after 16,383 times.
+/// The cache is emptied by a counter, which wraps around well within this many times.
 #[test]
 fn a_search_can_begin_afresh_any_number_of_times() {
     let stones = from_gaps(0, [1, 1, 1, 2, 3]);

@@ -3,6 +3,7 @@
 
 use crate::engine::limits::{Buffer, Limits};
 use crate::engine::map::HASH_FACTOR;
+use crate::engine::rules;
 use crate::error::Error;
 
 /// A small river gets a small cache, which is quick to set up.
@@ -10,10 +11,12 @@ const STONES_PER_SLOT: usize = 16;
 const LEAST_SLOTS: usize = 32;
 /// 32 KiB, which stays in the processor's first cache.
 const MOST_SLOTS: usize = 1 << 12;
+const _: () = assert!(MOST_SLOTS.is_power_of_two(), "a slot is picked by a mask");
 const HASH_SHIFT: u32 = u64::BITS - MOST_SLOTS.ilog2();
 
-/// A key is, from the top, an era, a jump and an index. No jump needs more bits than this.
-const JUMP_BITS: u32 = 18;
+/// A key is, from the top, an era, a jump and an index. A search tries jumps that land, and a
+/// gap may offer it one that is 1 longer.
+const JUMP_BITS: u32 = (rules::LONGEST_JUMP + 1).ilog2() + 1;
 const ONE_ERA: u64 = 1 << (JUMP_BITS + u32::BITS);
 
 pub struct Visited<'a> {

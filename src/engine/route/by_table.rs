@@ -7,7 +7,7 @@
 
 use crate::engine::cpu::Cpu;
 use crate::engine::limits::{Buffer, Limits, Stage};
-use crate::engine::river::River;
+use crate::engine::river::{MAX_STONES, River};
 use crate::engine::rules;
 use crate::engine::table::{self, Rows, Table, Tally};
 use crate::error::Error;
@@ -28,6 +28,7 @@ const LEAST_CHECKPOINT_BYTES: usize = 12 << 20;
 const CHECKPOINT_BYTES_PER_STONE: usize = 32;
 /// With these a pass at least halves what is left to do, whatever they weigh.
 const LEAST_CHECKPOINTS: usize = 2;
+const _: () = assert!(LEAST_CHECKPOINTS >= 1, "a pass would begin where the last one did");
 
 impl Allowance {
     pub fn for_river(river: River<'_>) -> Self {
@@ -44,7 +45,7 @@ impl Allowance {
 struct Fewest(u32);
 
 impl Tally for Fewest {
-    const NONE: Self = Self(1 << 31);
+    const NONE: Self = Self(MAX_STONES as u32 + 1);
     const START: Self = Self(0);
 
     #[inline(always)]

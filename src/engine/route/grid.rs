@@ -9,7 +9,7 @@ use crate::engine::river::River;
 use crate::engine::{rules, small};
 use crate::error::Error;
 
-/// Counts jumps. A river that fits has too few positions to overflow it.
+/// Counts jumps.
 type Cell = u16;
 const NEVER: Cell = Cell::MAX;
 
@@ -23,6 +23,10 @@ const MOST_WIDTH: usize = 320;
 /// With stones further apart, too few of a row's cells land on one.
 const MOST_MEAN_GAP: usize = 20;
 const SMALL_WIDTH: usize = width_for(small::MOST_STONES - 1);
+
+// A river that fits has few stones or, by the second bound, few positions.
+const _: () = assert!(rules::run_up(MOST_WIDTH as u32) < NEVER as u64, "a cell would overflow");
+const _: () = assert!(SMALL_WIDTH <= MOST_WIDTH, "a small river's row would not fit");
 
 /// A cell for each jump up to one past the longest, in whole vectors.
 const fn width_for(longest_jump: usize) -> usize {

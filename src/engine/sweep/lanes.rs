@@ -82,13 +82,16 @@ pub fn any_lane(lanes: &[u64]) -> u64 {
     lanes.iter().fold(0, |all, positions| all | positions)
 }
 
-/// The lanes that the n-th hop within one word can still add to, in whole vectors. Hops that end in
-/// a jump of k cover at least k + (k - 1) + ..., n terms of it, and that must fit in the word.
-const LANES_IN_HOP_2: usize = 36;
-const LANES_IN_HOP_3: usize = 24;
-const LANES_IN_HOP_4: usize = 20;
-const LANES_IN_HOPS_5_TO_7: usize = 16;
-const LANES_IN_LATER_HOPS: usize = 12;
+const LANES_PER_VECTOR: usize = 4;
+
+/// The lanes that this hop within one word, or a later one, can still add to, in whole vectors.
+/// n hops that end in a jump of k cover at least k + (k - 1) + ..., n terms of it, and that must
+/// fit in the word.
+const fn lanes_from_hop(hop: usize) -> usize {
+    let longest = (POSITIONS_PER_WORD - 1 + hop * (hop - 1) / 2) / hop;
+    assert!(hop <= longest, "the sum would reach a jump of 0");
+    (longest + 1).next_multiple_of(LANES_PER_VECTOR)
+}
 
 /// Follows all the jumps of the first band that start and end within one word.
 /// It is not inlined, since it is large and both sweeps use it.
@@ -102,15 +105,15 @@ pub fn hop_until_settled(cpu: Cpu, band: &mut PaddedBand, stones: u64) {
 
 #[inline(always)]
 fn all_hops(band: &mut PaddedBand, stones: u64) {
-    let mut gaining = hop::<JUMPS_PER_BAND>(band, stones)
-        && hop::<LANES_IN_HOP_2>(band, stones)
-        && hop::<LANES_IN_HOP_3>(band, stones)
-        && hop::<LANES_IN_HOP_4>(band, stones);
-    for _ in 5..=7 {
-        gaining = gaining && hop::<LANES_IN_HOPS_5_TO_7>(band, stones);
+    let mut gaining = hop::<{ lanes_from_hop(1) }>(band, stones)
+        && hop::<{ lanes_from_hop(2) }>(band, stones)
+        && hop::<{ lanes_from_hop(3) }>(band, stones)
+        && hop::<{ lanes_from_hop(4) }>(band, stones);
+    for _ in 5..8 {
+        gaining = gaining && hop::<{ lanes_from_hop(5) }>(band, stones);
     }
     while gaining {
-        gaining = hop::<LANES_IN_LATER_HOPS>(band, stones);
+        gaining = hop::<{ lanes_from_hop(8) }>(band, stones);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::error::Error;
 
 /// The ring is at least this much longer than a jump, so that stones are loaded in batches.
 const SPARE_WORDS: usize = 4;
+const _: () = assert!(SPARE_WORDS >= 1, "the longest jump would wrap around to its own word");
 
 #[derive(Clone, Copy)]
 pub struct Word {

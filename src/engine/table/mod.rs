@@ -23,6 +23,7 @@ use std::ops::{Range, RangeInclusive};
 /// One row for all of a stone's speeds is quickest, and is used up to this many cells for each live
 /// state. Beyond that the row is split wherever the speeds are this far apart.
 const MOST_CELLS_PER_STATE: usize = 16;
+const _: () = assert!(MOST_CELLS_PER_STATE >= 2, "two rows would share a jump, and count it twice");
 
 /// The first allocation has this many cells for each stone, on up to so many stones. It saves a
 /// small river most of its doublings.
