@@ -7,13 +7,11 @@
 
 use super::limits::{Buffer, Limits, Stage};
 use super::river::River;
-use super::table::{self, OpenRow, Row, Table, Tally};
+use super::table::{self, Table, Tally};
 use crate::error::Error;
 
 const COUNTS_PER_RUN: usize = 256;
 const WORK_PER_COUNT: usize = 1;
-const WORK_PER_STONE: usize = 16;
-const WORK_PER_CELL: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Ways(u64);
@@ -62,63 +60,26 @@ pub fn by_stone(
 }
 
 fn by_position<'a>(river: River<'_>, limits: &mut Limits<'a>) -> Result<Buffer<'a, u64>, Error> {
+    if river.last() == 0 {
+        return limits.filled(1, 1);
+    }
     // Each of the two passes gets half of the stage.
     limits.progress.begin(Stage::Route, 2 * river.stones.len());
     let mut table: Table<'_, '_, Ways> = Table::new(river, limits)?;
-    table.fill(river.last(), usize::MAX, &mut limits.progress)?;
-    table.close_rows();
-    let mut counts = limits.filled(1, river.stones.len())?;
-    if river.last() > 0 {
-        count_backward(river, &mut table, &mut counts, limits)?;
+    while table.next_stone() < river.last() {
+        table.pass_next_stone(&mut limits.progress)?;
     }
-    Ok(counts)
-}
-
-fn count_backward(
-    river: River<'_>,
-    table: &mut Table<'_, '_, Ways>,
-    counts: &mut [u64],
-    limits: &mut Limits<'_>,
-) -> Result<(), Error> {
-    let Table { rows, open_rows, by_jump, .. } = table;
-    let mut by_jump = by_jump.view();
-    let cells = &mut rows.cells[..];
-    for &row in rows.rows.iter() {
-        let backward = OpenRow { closes_at: row.first_landing - 1, ..table::open(river, row) };
-        open_rows.schedule(row.landings().end - 1, backward)?;
-        limits.progress.spend(WORK_PER_STONE)?;
-    }
-    let jumps_of = |row: Row| {
-        let takeoff = river.stones[row.from as usize];
-        river.stones[row.landings()].iter().map(move |landing| landing.abs_diff(takeoff))
-    };
-    let mut earlier_rows = &rows.rows[..];
+    let mut counts = limits.filled(0, river.stones.len())?;
+    let mut table = table.turn_back(&mut limits.progress)?;
     for stone in (1..=river.last()).rev() {
-        let own = earlier_rows.iter().rev().take_while(|row| row.from as usize == stone).count();
-        let own_rows;
-        (earlier_rows, own_rows) = earlier_rows.split_at(earlier_rows.len() - own);
-
-        // The stones after this one are done, so its own cells hold the ways to go on.
-        for &row in own_rows {
-            for (jump, &ways) in jumps_of(row).zip(&cells[row.cells()]) {
-                by_jump.set(jump, ways);
-            }
-        }
         let mut routes: u64 = 0;
-        open_rows.advance(stone, |row| {
-            let jump = row.jump_to(river.stones[stone]);
-            let onward = if stone == river.last() { Ways(1) } else { by_jump.combined(jump) };
-            let so_far = std::mem::replace(&mut cells[row.cell_for(stone)], onward);
+        limits.progress.reach(2 * river.stones.len() - stone);
+        table.pass_stone(stone, &mut limits.progress, |so_far, onward| {
             routes = routes.saturating_add(so_far.0.saturating_mul(onward.0));
         })?;
         counts[stone] = routes;
-        for jump in own_rows.iter().flat_map(|&row| jumps_of(row)) {
-            by_jump.set(jump, Ways::NONE);
-        }
-        limits.progress.reach(2 * river.stones.len() - stone);
-        limits.progress.spend(WORK_PER_STONE + WORK_PER_CELL * open_rows.current().len())?;
     }
     // Every route lands on both ends.
     counts[0] = counts[river.last()];
-    Ok(())
+    Ok(counts)
 }

@@ -9,9 +9,8 @@ use crate::engine::cpu::Cpu;
 use crate::engine::limits::{Buffer, Limits, Stage};
 use crate::engine::river::{MAX_STONES, River};
 use crate::engine::rules;
-use crate::engine::table::{self, Rows, Table, Tally};
+use crate::engine::table::{self, Table, Tally};
 use crate::error::Error;
-use std::ops::RangeInclusive;
 
 /// How the route's memory is shared out.
 #[derive(Clone, Copy)]
@@ -56,10 +55,7 @@ impl Tally for Fewest {
     }
 }
 
-struct Checkpoint<'a> {
-    stone: usize,
-    rows: Rows<'a, Fewest>,
-}
+type Checkpoint<'a> = table::Checkpoint<'a, Fewest>;
 
 /// The earliest stone that is known to be on the route.
 struct Goal {
@@ -115,7 +111,7 @@ impl<'a> Tracer<'a, '_, '_> {
         checkpoint: Option<&Checkpoint<'a>>,
         checkpoint_bytes: usize,
     ) -> Result<(), Error> {
-        while self.goal.stone >= checkpoint.map_or(1, |checkpoint| checkpoint.stone) {
+        while self.goal.stone >= checkpoint.map_or(1, |checkpoint| checkpoint.stone()) {
             self.rewind(checkpoint)?;
             let mut later = self.fill_to_goal(checkpoint_bytes)?;
             self.read_back()?;
@@ -130,14 +126,10 @@ impl<'a> Tracer<'a, '_, '_> {
     fn rewind(&mut self, checkpoint: Option<&Checkpoint<'a>>) -> Result<(), Error> {
         // Before the first pass there is nothing to undo.
         let Some(next_jump) = self.goal.next_jump else { return Ok(()) };
-        let first = checkpoint.map_or(0, |checkpoint| checkpoint.stone);
+        let first = checkpoint.map_or(0, |checkpoint| checkpoint.stone());
         let distance = self.river.stones[self.goal.stone].abs_diff(self.river.stones[first]);
         let near_goal = rules::jumps_within(distance, next_jump);
-        self.table.wanted_jumps = overlap(near_goal, self.river.possible_jumps());
-        match checkpoint {
-            Some(checkpoint) => self.table.restore(checkpoint.stone, &checkpoint.rows),
-            None => self.table.restart(),
-        }
+        self.table.rewind(checkpoint, near_goal, &mut self.limits.progress)
     }
 
     /// Returns evenly spaced checkpoints. When they outgrow their bytes, every other one goes.
@@ -146,15 +138,13 @@ impl<'a> Tracer<'a, '_, '_> {
         let mut stretches_apart = 1;
         let mut stretches: usize = 0;
         while !self.fill_stretch()? {
-            self.table.forget_the_past()?;
+            self.table.forget_the_past(&mut self.limits.progress)?;
             stretches += 1;
             if !stretches.is_multiple_of(stretches_apart) {
                 continue;
             }
-            let mut rows = Rows::with_capacity(0, 0, self.limits)?;
-            rows.copy_from(&self.table.rows)?;
-            checkpoints.push(Checkpoint { stone: self.table.next_stone, rows })?;
-            let bytes: usize = checkpoints.iter().map(|saved| saved.rows.used_bytes()).sum();
+            checkpoints.push(self.table.checkpoint(self.limits)?)?;
+            let bytes: usize = checkpoints.iter().map(Checkpoint::bytes).sum();
             if bytes > most_bytes && checkpoints.len() > LEAST_CHECKPOINTS {
                 let mut keep = true;
                 checkpoints.retain(|_| {
@@ -171,43 +161,44 @@ impl<'a> Tracer<'a, '_, '_> {
     #[inline(never)]
     fn fill_stretch(&mut self) -> Result<bool, Error> {
         // Forgetting copies what it keeps, so a stretch is at least that long.
-        let kept = self.table.rows.weight();
+        let kept = self.table.rows().weight();
         let most_weight = kept.saturating_add(kept.max(self.stretch_bytes));
         self.cpu.run(
             #[inline(always)]
-            || self.table.fill(self.goal.stone, most_weight, &mut self.limits.progress),
+            || {
+                while self.table.next_stone() < self.goal.stone
+                    && self.table.rows().weight() <= most_weight
+                {
+                    self.table.pass_next_stone(&mut self.limits.progress)?;
+                }
+                Ok(())
+            },
         )?;
-        Ok(self.table.next_stone == self.goal.stone)
+        Ok(self.table.next_stone() == self.goal.stone)
     }
 
     /// Follows the route backward through the rows that the table holds.
     fn read_back(&mut self) -> Result<(), Error> {
         let stones = self.river.stones;
-        let Rows { rows, cells } = &self.table.rows;
+        let rows = self.table.rows();
         let goal = &mut self.goal;
         if goal.next_jump.is_none() {
-            let arriving = rows.iter().filter(|row| row.landings().contains(&goal.stone));
-            let fewest = arriving.map(|row| cells[row.cell_for(goal.stone)]).min();
+            let fewest = rows.all().iter().filter_map(|&row| rows.cell(row, goal.stone)).min();
             goal.jumps = fewest.filter(|&jumps| jumps != Fewest::NONE).expect("there is a route").0;
             self.route = self.limits.filled(stones[goal.stone], goal.jumps as usize + 1)?;
         }
-        for row in rows.iter().rev() {
-            if !row.landings().contains(&goal.stone) {
-                continue;
-            }
-            let from = row.from as usize;
+        for &row in rows.all().iter().rev() {
+            self.limits.progress.spend(1)?;
+            let Some(fewest) = rows.cell(row, goal.stone) else { continue };
+            let from = row.from();
             let jump = stones[goal.stone].abs_diff(stones[from]);
             let leads_on =
                 goal.next_jump.is_none_or(|next| rules::jumps_after(jump).contains(&next));
-            if leads_on && cells[row.cell_for(goal.stone)] == Fewest(goal.jumps) {
+            if leads_on && fewest == Fewest(goal.jumps) {
                 *goal = Goal { stone: from, next_jump: Some(jump), jumps: goal.jumps - 1 };
                 self.route[goal.jumps as usize] = stones[from];
             }
         }
-        self.limits.progress.spend(rows.len())
+        Ok(())
     }
-}
-
-fn overlap(one: RangeInclusive<u32>, other: RangeInclusive<u32>) -> RangeInclusive<u32> {
-    *one.start().max(other.start())..=*one.end().min(other.end())
 }

@@ -5,6 +5,7 @@
 //! is never reached gets none. So time and memory follow the states that are alive, however fast
 //! the frog is and however far apart the stones are.
 
+mod backward;
 mod by_jump;
 mod distinct;
 mod open_rows;
@@ -16,8 +17,8 @@ use super::rules;
 use crate::error::Error;
 use by_jump::{ByJump, Jumps, Live, is_dense};
 pub use distinct::distinct_stones;
-pub use open_rows::{OpenRow, OpenRows};
-pub use rows::{Row, Rows};
+use open_rows::OpenRows;
+use rows::{Rows, WORK_PER_ROW};
 use std::ops::{Range, RangeInclusive};
 
 /// One row for all of a stone's speeds is quickest, and is used up to this many cells for each live
@@ -30,8 +31,9 @@ const _: () = assert!(MOST_CELLS_PER_STATE >= 2, "two rows would share a jump, a
 const FIRST_CELLS_PER_STONE: usize = 8;
 const MOST_FIRST_ROWS: usize = 1 << 12;
 
-const WORK_PER_STONE: usize = 16;
-const WORK_PER_CELL: usize = 2;
+pub const WORK_PER_STONE: usize = 16;
+/// Half of it when the cell is written, and half when it is read.
+pub const WORK_PER_CELL: usize = 2;
 
 /// What the table works out for each jump.
 pub trait Tally: Copy + PartialEq {
@@ -46,16 +48,31 @@ pub trait Tally: Copy + PartialEq {
 
 pub struct Table<'a, 'r, T> {
     river: River<'r>,
-    pub rows: Rows<'a, T>,
-    pub open_rows: OpenRows<'a>,
-    pub by_jump: ByJump<'a, T>,
-    /// The stones before this one have their rows.
-    pub next_stone: usize,
+    rows: Rows<'a, T>,
+    open_rows: OpenRows<'a>,
+    by_jump: ByJump<'a, T>,
+    next_stone: usize,
     /// Jumps of other lengths get no cell.
-    pub wanted_jumps: RangeInclusive<u32>,
+    wanted_jumps: RangeInclusive<u32>,
     /// How many indices on the last row's landings lay: a good guess at the next one's.
     strides: Range<usize>,
     live_jumps: Buffer<'a, u32>,
+}
+
+/// All that the table needs to go on from one stone: the jumps that are in the air there.
+pub struct Checkpoint<'a, T> {
+    stone: usize,
+    rows: Rows<'a, T>,
+}
+
+impl<T: Tally> Checkpoint<'_, T> {
+    pub fn stone(&self) -> usize {
+        self.stone
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.rows.used_bytes()
+    }
 }
 
 impl<'a, 'r, T: Tally> Table<'a, 'r, T> {
@@ -73,14 +90,11 @@ impl<'a, 'r, T: Tally> Table<'a, 'r, T> {
             strides: 0..0,
             live_jumps: limits.buffer(),
         };
-        table.restart()?;
+        table.pass_first_stone()?;
         Ok(table)
     }
 
-    /// Goes back to just past the first stone.
-    pub fn restart(&mut self) -> Result<(), Error> {
-        self.close_rows();
-        self.rows.clear();
+    fn pass_first_stone(&mut self) -> Result<(), Error> {
         let jump = self.river.start.last_jump();
         self.by_jump.view().set(jump, T::START);
         self.add_row_after(0, Jumps { shortest: jump, longest: jump })?;
@@ -89,47 +103,68 @@ impl<'a, 'r, T: Tally> Table<'a, 'r, T> {
         Ok(())
     }
 
-    /// Goes back to `stone`, where [`Table::forget_the_past`] left these rows.
-    pub fn restore(&mut self, stone: usize, rows: &Rows<'a, T>) -> Result<(), Error> {
-        self.close_rows();
-        self.rows.copy_from(rows)?;
-        self.next_stone = stone;
-        self.reopen_rows()
+    /// The stones before this one have their rows.
+    #[inline(always)]
+    pub fn next_stone(&self) -> usize {
+        self.next_stone
+    }
+
+    #[inline(always)]
+    pub fn rows(&self) -> &Rows<'a, T> {
+        &self.rows
     }
 
     /// Drops all cells but those that it needs to go on: the jumps that are still in the air.
-    pub fn forget_the_past(&mut self) -> Result<(), Error> {
-        self.close_rows();
-        self.rows.forget_before(self.next_stone as u32);
-        self.reopen_rows()
+    pub fn forget_the_past(&mut self, progress: &mut Progress<'_>) -> Result<(), Error> {
+        self.open_rows.clear(self.rows.all(), progress)?;
+        self.rows.forget_before(self.next_stone, progress)?;
+        self.reopen_rows(progress)
     }
 
-    pub fn close_rows(&mut self) {
-        self.open_rows.clear(self.rows.rows.iter().map(|row| row.landings().start));
+    /// Saves the table, which must just have forgotten its past.
+    pub fn checkpoint(&self, limits: &mut Limits<'a>) -> Result<Checkpoint<'a, T>, Error> {
+        let mut rows = Rows::with_capacity(0, 0, limits)?;
+        rows.copy_from(&self.rows, &mut limits.progress)?;
+        Ok(Checkpoint { stone: self.next_stone, rows })
     }
 
-    fn reopen_rows(&mut self) -> Result<(), Error> {
-        for &row in self.rows.rows.iter() {
-            self.open_rows.schedule(row.landings().start, open(self.river, row))?;
-        }
-        Ok(())
-    }
-
-    /// Gives rows to the stones before `end`, but stops early once they weigh more than this.
-    #[inline(always)]
-    pub fn fill(
+    /// Goes back to a checkpoint, or else to the first stone, and from there on works out only the
+    /// jumps of these lengths.
+    pub fn rewind(
         &mut self,
-        end: usize,
-        most_weight: usize,
+        checkpoint: Option<&Checkpoint<'a, T>>,
+        jumps: RangeInclusive<u32>,
         progress: &mut Progress<'_>,
     ) -> Result<(), Error> {
-        while self.next_stone < end && self.rows.weight() <= most_weight {
-            self.pass_stone(self.next_stone)?;
-            progress.reach(self.next_stone);
-            progress.spend(WORK_PER_STONE + WORK_PER_CELL * self.open_rows.current().len())?;
-            self.next_stone += 1;
-        }
-        Ok(())
+        let possible = self.river.possible_jumps();
+        self.wanted_jumps = *jumps.start().max(possible.start())..=*jumps.end().min(possible.end());
+        self.open_rows.clear(self.rows.all(), progress)?;
+        let Some(checkpoint) = checkpoint else {
+            self.rows.clear();
+            return self.pass_first_stone();
+        };
+        self.rows.copy_from(&checkpoint.rows, progress)?;
+        self.next_stone = checkpoint.stone;
+        self.reopen_rows(progress)
+    }
+
+    fn reopen_rows(&mut self, progress: &mut Progress<'_>) -> Result<(), Error> {
+        self.rows.all().iter().try_for_each(|&row| {
+            self.open_rows.schedule_forward(self.river, row)?;
+            progress.spend(WORK_PER_ROW)
+        })
+    }
+
+    /// Gives the next stone its rows.
+    #[inline(always)]
+    pub fn pass_next_stone(&mut self, progress: &mut Progress<'_>) -> Result<(), Error> {
+        let cells_before = self.rows.cells().len();
+        self.pass_stone(self.next_stone)?;
+        let written = self.rows.cells().len() - cells_before;
+        let read = self.open_rows.current().len();
+        progress.reach(self.next_stone);
+        self.next_stone += 1;
+        progress.spend(WORK_PER_STONE + WORK_PER_CELL * (written + read) / 2)
     }
 
     /// Collects the jumps that land on a stone, and gives it rows of those that leave.
@@ -160,7 +195,7 @@ impl<'a, 'r, T: Tally> Table<'a, 'r, T> {
     #[inline(always)]
     fn collect_arrivals(&mut self, stone: usize) -> Result<Option<Jumps>, Error> {
         let position = self.river.stones[stone];
-        let cells = &self.rows.cells[..];
+        let cells = self.rows.cells();
         let mut by_jump = self.by_jump.view();
         let mut jumps = Jumps::NONE;
         self.open_rows.advance(
@@ -200,17 +235,15 @@ impl<'a, 'r, T: Tally> Table<'a, 'r, T> {
         if landings.is_empty() {
             return Ok(());
         }
-        let row = Row {
-            from: from as u32,
-            first_landing: landings.start as u32,
-            end_landing: landings.end as u32,
-            first_cell: self.rows.cells.len(),
-        };
         let takeoff = self.river.stones[from];
-        let positions = &self.river.stones[row.landings()];
-        self.by_jump.append_leaving(takeoff, positions, &mut self.rows.cells)?;
-        self.rows.rows.push(row)?;
-        self.open_rows.schedule(landings.start, open(self.river, row))?;
+        let positions = &self.river.stones[landings.clone()];
+        let row = self.rows.push(
+            from,
+            landings.clone(),
+            #[inline(always)]
+            |cells| self.by_jump.append_leaving(takeoff, positions, cells),
+        )?;
+        self.open_rows.schedule_forward(self.river, row)?;
         self.strides = landings.start - from..landings.end - from;
         Ok(())
     }
@@ -242,15 +275,5 @@ impl<'a, 'r, T: Tally> Table<'a, 'r, T> {
             }
         }
         Ok(())
-    }
-}
-
-/// A row, ready for a pass toward the far bank.
-#[inline(always)]
-pub fn open(river: River<'_>, row: Row) -> OpenRow {
-    OpenRow {
-        takeoff: river.stones[row.from as usize],
-        closes_at: row.end_landing,
-        origin: row.first_cell.wrapping_sub(row.first_landing as usize),
     }
 }

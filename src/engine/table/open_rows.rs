@@ -1,7 +1,9 @@
 //! The rows that have a cell for the stone at hand, as a pass walks the river either way.
 
-use crate::engine::limits::{Buffer, Limits};
+use super::rows::Row;
+use crate::engine::limits::{Buffer, Limits, Progress};
 use crate::engine::pool::{List, Pool};
+use crate::engine::river::River;
 use crate::error::Error;
 
 const FIRST_OPEN: usize = 32;
@@ -9,14 +11,23 @@ const FIRST_OPEN: usize = 32;
 #[derive(Clone, Copy, Default)]
 pub struct OpenRow {
     /// The position that its jumps leave.
-    pub takeoff: i32,
+    takeoff: i32,
     /// The first stone of the pass that it no longer has a cell for.
-    pub closes_at: u32,
+    closes_at: u32,
     /// Where its cell for stone 0 would be, in wrapping arithmetic.
-    pub origin: usize,
+    origin: usize,
 }
 
 impl OpenRow {
+    #[inline(always)]
+    fn new(river: River<'_>, row: Row, closes_at: usize) -> Self {
+        Self {
+            takeoff: river.stones[row.from()],
+            closes_at: closes_at as u32,
+            origin: row.cells().start.wrapping_sub(row.landings().start),
+        }
+    }
+
     #[inline(always)]
     pub fn cell_for(self, stone: usize) -> usize {
         self.origin.wrapping_add(stone)
@@ -44,8 +55,19 @@ impl<'a> OpenRows<'a> {
         })
     }
 
+    /// For a pass toward the far bank.
     #[inline(always)]
-    pub fn schedule(&mut self, opens_at: usize, row: OpenRow) -> Result<(), Error> {
+    pub fn schedule_forward(&mut self, river: River<'_>, row: Row) -> Result<(), Error> {
+        self.schedule(row.landings().start, OpenRow::new(river, row, row.landings().end))
+    }
+
+    /// For a pass back to the first stone.
+    pub fn schedule_backward(&mut self, river: River<'_>, row: Row) -> Result<(), Error> {
+        self.schedule(row.landings().end - 1, OpenRow::new(river, row, row.landings().start - 1))
+    }
+
+    #[inline(always)]
+    fn schedule(&mut self, opens_at: usize, row: OpenRow) -> Result<(), Error> {
         *self.waiting.push(&mut self.opening[opens_at])? = row;
         Ok(())
     }
@@ -78,11 +100,12 @@ impl<'a> OpenRows<'a> {
         &self.open
     }
 
-    /// Forgets every row. `first_stones` must hold the stone of each that has not opened yet.
-    pub fn clear(&mut self, first_stones: impl Iterator<Item = usize>) {
-        for stone in first_stones {
-            while self.waiting.pop(&mut self.opening[stone]).is_some() {}
-        }
+    /// Forgets a forward pass. `rows` must hold each row that has not opened yet.
+    pub fn clear(&mut self, rows: &[Row], progress: &mut Progress<'_>) -> Result<(), Error> {
         self.open.clear();
+        rows.iter().try_for_each(|row| {
+            while self.waiting.pop(&mut self.opening[row.landings().start]).is_some() {}
+            progress.spend(1)
+        })
     }
 }
