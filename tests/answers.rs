@@ -4,6 +4,7 @@ mod common;
 
 use common::assertions::{assert_exact, assert_refused};
 use common::rivers::{Dice, FAMILIES, all_within, from_gaps, stepping_stones};
+use common::shapes::random_river;
 use common::{oracle, strategies};
 use frogjump::{Error, Options};
 use proptest::prelude::*;
@@ -30,6 +31,13 @@ fn every_family() {
         for (seed, count) in (0..).zip([16, 40, 60, 64, 70, 130, 300, 700, 1500, 2500]) {
             assert_exact(&family.river(count, seed));
         }
+    }
+}
+
+#[test]
+fn random_shapes() {
+    for (seed, count) in (0..200).zip([30, 100, 300, 1000].into_iter().cycle()) {
+        assert_exact(&random_river(count, seed));
     }
 }
 

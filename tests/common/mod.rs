@@ -7,5 +7,6 @@ pub mod c_abi;
 pub mod heap;
 pub mod oracle;
 pub mod rivers;
+pub mod shapes;
 pub mod solvers;
 pub mod strategies;
