@@ -7,8 +7,6 @@ use common::rivers::{FAMILIES, Family, all_within, from_gaps};
 use common::solvers::{self, assert_solvers_exact, river, swept_flags, swept_verdict};
 use common::{oracle, strategies};
 use frogjump::__internals::cpu::Cpu;
-use frogjump::__internals::limits::{Limits, Memory};
-use frogjump::__internals::route::best_first;
 use frogjump::__internals::route::by_table::Allowance;
 use proptest::prelude::*;
 use std::iter::repeat_n;
@@ -232,20 +230,6 @@ fn a_long_run_of_repeats_on_each_stone() {
     let river = from_gaps(0, 1..=25);
     for (index, &stone) in river.iter().enumerate() {
         assert_stages_exact(&[&river[..index], &vec![stone; 66_000], &river[index..]].concat());
-    }
-}
-
-#[test]
-fn the_route_search_finishes_on_solid_ground() {
-    for (count, last_jump) in [(65, 0), (100, 0), (2000, 0), (1_000_000, 0), (1_000_000, 500)] {
-        let stones = from_gaps(0, repeat_n(1, count));
-        let memory = Memory::new(1 << 20);
-        let route =
-            best_first::shortest(river(&stones, last_jump), &mut Limits::new(&memory, None));
-        let route = route.unwrap().expect("a route within the budget");
-        let distances = (1..).map(|jumps| jumps * last_jump as usize + jumps * (jumps + 1) / 2);
-        let fewest = 1 + distances.take_while(|&distance| distance < count).count();
-        oracle::assert_route(&stones, last_jump, &route, Some(fewest));
     }
 }
 

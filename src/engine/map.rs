@@ -10,18 +10,29 @@ const UNUSED: u64 = u64::MAX;
 /// In eighths. A fuller map is smaller, but its searches are longer.
 const MOST_LOAD: usize = 5;
 const _: () = assert!(MOST_LOAD < 7, "a look-up ends only at an unused slot");
-const WORK_PER_MOVE: usize = 16;
+const WORK_PER_MOVE: usize = 32;
 
 pub struct Map<'a, V> {
     /// A power of two of them.
     slots: Buffer<'a, (u64, V)>,
     used: usize,
+    /// Leaves of a hash the bits that pick a slot.
+    shift: u32,
 }
 
 impl<'a, V: Copy + Default> Map<'a, V> {
     pub fn new(slots: usize, limits: &mut Limits<'a>) -> Result<Self, Error> {
         debug_assert!(slots.is_power_of_two() && slots >= 8);
-        Ok(Self { slots: limits.filled((UNUSED, V::default()), slots)?, used: 0 })
+        Ok(Self {
+            slots: limits.filled((UNUSED, V::default()), slots)?,
+            used: 0,
+            shift: u64::BITS - slots.ilog2(),
+        })
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.used
     }
 
     #[inline(always)]
@@ -55,7 +66,7 @@ impl<'a, V: Copy + Default> Map<'a, V> {
         debug_assert!(key != UNUSED);
         // One multiplication would pile up stones that lie a Fibonacci number apart.
         let mixed = key.wrapping_mul(HASH_FACTOR).swap_bytes().wrapping_mul(HASH_FACTOR);
-        let mut place = (mixed >> (u64::BITS - self.slots.len().ilog2())) as usize;
+        let mut place = (mixed >> self.shift) as usize;
         while self.slots[place].0 != key && self.slots[place].0 != UNUSED {
             place = (place + 1) & (self.slots.len() - 1);
         }
@@ -66,6 +77,7 @@ impl<'a, V: Copy + Default> Map<'a, V> {
     fn grow(&mut self, limits: &mut Limits<'a>) -> Result<(), Error> {
         let larger = limits.filled((UNUSED, V::default()), 2 * self.slots.len())?;
         let old = std::mem::replace(&mut self.slots, larger);
+        self.shift -= 1;
         for &(key, value) in old.iter().filter(|(key, _)| *key != UNUSED) {
             *self.slot(key) = (key, value);
             limits.progress.spend(WORK_PER_MOVE)?;

@@ -5,11 +5,12 @@ use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::limits::{Limits, Memory};
 use frogjump::__internals::probe::Verdict;
 use frogjump::__internals::river::River;
-use frogjump::__internals::route::by_table::{self, Allowance};
-use frogjump::__internals::route::{best_first, grid};
+use frogjump::__internals::route::by_table::Allowance;
+use frogjump::__internals::route::{self, Plan, Rival, grid};
 use frogjump::__internals::rules::Start;
 use frogjump::__internals::sweep::{self, Sweep, narrow};
 use frogjump::__internals::{self as engine, probe};
+use frogjump::Error;
 
 /// On a CPU without AVX2, both are the portable path.
 pub fn cpus() -> [Cpu; 2] {
@@ -49,9 +50,20 @@ pub fn swept_verdict(cpu: Cpu, river: River<'_>) -> bool {
     std::iter::repeat_with(|| sweep.run(1, &mut limits.progress).unwrap()).flatten().next().unwrap()
 }
 
+pub fn route_by(plan: Plan, cpu: Cpu, river: River<'_>) -> Vec<i32> {
+    plan.follow(cpu, river, &mut Limits::new(&Memory::unlimited(), None)).unwrap().to_vec()
+}
+
 pub fn route_by_table(cpu: Cpu, river: River<'_>, allowance: Allowance) -> Vec<i32> {
+    route_by(Plan::Alone(Rival::Table(allowance)), cpu, river)
+}
+
+/// The counted work of a call that must succeed.
+pub fn work_of<T>(call: impl for<'a> FnOnce(&mut Limits<'a>) -> Result<T, Error>) -> u64 {
     let memory = Memory::unlimited();
-    by_table::shortest(cpu, river, allowance, &mut Limits::new(&memory, None)).unwrap().to_vec()
+    let limits = &mut Limits::new(&memory, None);
+    call(limits).unwrap();
+    limits.progress.work()
 }
 
 /// Panics unless each solver that takes the river is exact. Returns the probe's verdict.
@@ -75,20 +87,18 @@ pub fn assert_solvers_exact(stones: &[i32], last_jump: u32) -> Option<bool> {
 
     let jumps = oracle::fewest_jumps(stones, last_jump);
     let assert_shortest = |route: &[i32]| oracle::assert_route(stones, last_jump, route, jumps);
-    if let Some(route) = best_first::shortest(river, &mut limits()).unwrap() {
-        assert_shortest(&route);
-    }
-    if crosses {
-        let route = route_by_table(Cpu::best(), river, Allowance::for_river(river));
-        assert_shortest(&route);
-        // With next to no memory, even a small river needs checkpoints within checkpoints.
-        let tight = Allowance { stretch_bytes: 64, checkpoint_bytes: 1024 };
-        assert_eq!(route_by_table(Cpu::PORTABLE, river, tight), route, "{case:?}");
-    }
-    if crosses && grid::fits(river) {
-        let routes = cpus().map(|cpu| grid::shortest(cpu, river, &mut limits()).unwrap());
+    assert_shortest(&route_by(Plan::BestFirst, Cpu::best(), river));
+    assert_shortest(&route::shortest(Cpu::best(), river, &mut limits()).unwrap());
+    let route = route_by_table(Cpu::best(), river, Allowance::for_river(river));
+    assert_shortest(&route);
+    // With next to no memory, even a small river needs checkpoints within checkpoints.
+    let tight = Allowance { stretch_bytes: 64, checkpoint_bytes: 1024 };
+    assert_eq!(route_by_table(Cpu::PORTABLE, river, tight), route, "{case:?}");
+    assert_shortest(&route_by(Plan::Race(Rival::Table(tight)), Cpu::best(), river));
+    if grid::bytes(river).is_some() {
+        let routes = cpus().map(|cpu| route_by(Plan::Alone(Rival::Grid), cpu, river));
         assert_shortest(&routes[0]);
-        assert_eq!(routes[0][..], routes[1][..], "{case:?}");
+        assert_eq!(routes[0], routes[1], "{case:?}");
     }
 
     let (verdict, by_probe) = race(river);

@@ -20,6 +20,10 @@ impl Memory {
         Self::new(usize::MAX)
     }
 
+    pub fn max_bytes(&self) -> usize {
+        self.max_bytes
+    }
+
     fn allows(&self, bytes: usize) -> bool {
         bytes <= self.max_bytes.saturating_sub(self.held_bytes.get())
     }

@@ -11,6 +11,9 @@ pub use progress::{Callback, Progress, Stage};
 /// How many items a loop over a whole river handles between two reports of its work.
 pub const ITEMS_PER_REPORT: usize = 1 << 16;
 
+/// Filling or copying this much is one unit of work.
+const BYTES_PER_WORK: usize = 4;
+
 pub struct Limits<'a> {
     memory: &'a Memory,
     pub progress: Progress<'a>,
@@ -20,6 +23,10 @@ impl<'a> Limits<'a> {
     #[inline]
     pub fn new(memory: &'a Memory, callback: Option<Callback<'a>>) -> Self {
         Self { memory, progress: Progress::new(callback) }
+    }
+
+    pub fn max_bytes(&self) -> usize {
+        self.memory.max_bytes()
     }
 
     /// An empty buffer, which has not allocated yet.
@@ -41,7 +48,7 @@ impl<'a> Limits<'a> {
         while items.len() < len {
             let run = (len - items.len()).min(ITEMS_PER_REPORT);
             items.extend(std::iter::repeat_n(value, run))?;
-            self.progress.spend(run * size_of::<T>())?;
+            self.progress.spend(run * size_of::<T>() / BYTES_PER_WORK)?;
         }
         Ok(items)
     }

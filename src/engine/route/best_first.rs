@@ -1,27 +1,23 @@
-//! The route with the fewest jumps, by A* search.
+//! The route with the fewest jumps, by A*.
 //!
 //! The estimate for a state is the jumps that it would still need if it sped up at every one. No
 //! frog does better, and one jump lowers the estimate by 1 at most. So when states are taken in
 //! order of jumps made plus estimate, each is first taken by a shortest way to it.
 //!
-//! On solid ground the estimate is exact, and the search takes no state but those of its route.
-//! Where missing stones hold the frog back it would take most states, so it has a budget.
+//! On solid ground the estimate is exact, and A* takes no state but those of its route. Where
+//! missing stones hold the frog back it takes most states, at many times the table's cost for each.
 
 use super::predecessors::Predecessors;
+use super::solver::{Route, Solver};
 use crate::engine::limits::{Buffer, Limits};
 use crate::engine::river::{River, State};
 use crate::engine::rules;
 use crate::error::Error;
 
-const WORK_PER_STEP: usize = 32;
-
-/// The budget is in cells of the table. A step costs about a tenth of this many, so a search that
-/// gives up has added a tenth to the table's time.
-const CELLS_PER_STEP: u64 = 256;
-/// Lasts until a frog on solid ground is fast enough to earn its steps.
-const FIRST_STEPS: u64 = 16;
-/// Keeps the search's memory below the table's.
-const MOST_STEPS: usize = 1 << 19;
+/// For stacking the states that follow one. [`Predecessors`] counts the look-ups.
+const WORK_PER_EXPANSION: usize = 8;
+/// Going back to a stacked state is a branch that the processor cannot predict.
+const WORK_PER_DIVE: usize = 16;
 
 /// A jump raises jumps made plus estimate by 0, 1 or 2, so three stacks make the priority queue.
 const RISES: usize = 3;
@@ -35,37 +31,81 @@ struct Candidate {
     estimate: u32,
 }
 
-/// A shortest route, which is empty if there is none. `None` if the search gives up.
-pub fn shortest<'a>(
-    river: River<'_>,
-    limits: &mut Limits<'a>,
-) -> Result<Option<Buffer<'a, i32>>, Error> {
-    let first = first_candidate(river);
-    let mut predecessors = Predecessors::new(limits)?;
-    let mut budget = Budget { cells: FIRST_STEPS * CELLS_PER_STEP, furthest: 0, steps: 0 };
-    let mut stacks: [Buffer<'_, Candidate>; RISES] = std::array::from_fn(|_| limits.buffer());
-    stacks[0].push(first)?;
-    let mut jumps = first.estimate as usize;
-    while stacks.iter().any(|stack| !stack.is_empty()) {
-        while let Some(candidate) = stacks[0].pop() {
+pub struct BestFirst<'a, 'r> {
+    river: River<'r>,
+    predecessors: Predecessors<'a>,
+    stacks: [Buffer<'a, Candidate>; RISES],
+    /// Jumps made plus estimate, for the candidates on the first stack.
+    total: usize,
+}
+
+impl<'a, 'r> BestFirst<'a, 'r> {
+    pub fn new(river: River<'r>, limits: &mut Limits<'a>) -> Result<Self, Error> {
+        let first = first_candidate(river);
+        let mut stacks: [Buffer<'_, _>; RISES] = std::array::from_fn(|_| limits.buffer());
+        for stack in &mut stacks {
+            stack.reserve(FIRST_CANDIDATES)?;
+        }
+        stacks[0].push(first)?;
+        Ok(Self {
+            river,
+            predecessors: Predecessors::new(limits)?,
+            stacks,
+            total: first.estimate as usize,
+        })
+    }
+
+    /// Takes one state after another for as long as the total stays the same. Returns the one on the
+    /// last stone, if it gets there.
+    #[inline(always)]
+    fn dive(
+        &mut self,
+        mut candidate: Candidate,
+        deadline: u64,
+        limits: &mut Limits<'a>,
+    ) -> Result<Option<State>, Error> {
+        let river = self.river;
+        loop {
             let state = candidate.state;
             let offset = river.offset(river.stones[state.index as usize]);
-            if !budget.pays_for(state) {
+            if !self.predecessors.record(offset, state.jump, candidate.previous, limits)? {
                 return Ok(None);
             }
-            limits.progress.spend(WORK_PER_STEP)?;
-            if !predecessors.record(offset, state.jump, candidate.previous, limits)? {
-                continue;
+            if candidate.estimate == 0 {
+                return Ok(Some(state));
             }
-            if offset == river.span() {
-                return predecessors.trace(river, state.jump, jumps, limits).map(Some);
+            limits.progress.spend(WORK_PER_EXPANSION)?;
+            let Some(next) = expand(river, candidate, &mut self.stacks)? else { return Ok(None) };
+            if limits.progress.work() >= deadline {
+                self.stacks[0].push(next)?;
+                return Ok(None);
             }
-            expand(river, candidate, &mut stacks)?;
+            candidate = next;
         }
-        stacks.rotate_left(1);
-        jumps += 1;
     }
-    Ok(Some(limits.buffer()))
+}
+
+impl<'a> Solver<'a> for BestFirst<'a, '_> {
+    fn run(&mut self, deadline: u64, limits: &mut Limits<'a>) -> Result<Option<Route<'a>>, Error> {
+        while limits.progress.work() < deadline {
+            let Some(candidate) = self.stacks[0].pop() else {
+                if self.stacks.iter().all(|stack| stack.is_empty()) {
+                    return Ok(Some(limits.buffer()));
+                }
+                self.stacks.rotate_left(1);
+                self.total += 1;
+                continue;
+            };
+            limits.progress.spend(WORK_PER_DIVE)?;
+            if let Some(last) = self.dive(candidate, deadline, limits)? {
+                return self
+                    .predecessors
+                    .trace(self.river, last.jump, self.total, limits)
+                    .map(Some);
+            }
+        }
+        Ok(None)
+    }
 }
 
 fn first_candidate(river: River<'_>) -> Candidate {
@@ -79,49 +119,38 @@ fn first_candidate(river: River<'_>) -> Candidate {
     Candidate { state, previous: state.jump, estimate }
 }
 
-/// Stacks the states that follow this one, each by how much it raises the total.
+/// Of the states that follow this one, returns the next to take, and stacks the others by how much
+/// they raise the total. Among equals the slowest goes first: it has the least distance to spare,
+/// and to lose later.
 #[inline(always)]
 fn expand(
     river: River<'_>,
     from: Candidate,
     stacks: &mut [Buffer<'_, Candidate>; RISES],
-) -> Result<(), Error> {
+) -> Result<Option<Candidate>, Error> {
     debug_assert!(from.estimate > 0, "only the last stone has nothing left");
     let first_new = stacks[0].len();
+    let mut next = None;
+    let left_before = (river.at(river.last()) - river.at(from.state.index as usize)) as u64;
     let mut choice = river.slowest_after(from.state, &mut 0);
     while let Some(state) = choice {
         choice = river.faster_after(from.state, state, &mut 0);
-        let left = (river.at(river.last()) - river.at(state.index as usize)) as u64;
-        let falls_short = |count| u32::from(rules::furthest_in(count, state.jump) < left);
-        let rise = falls_short(from.estimate - 1) + falls_short(from.estimate);
-        let stack = &mut stacks[rise as usize];
-        if stack.is_empty() {
-            stack.reserve(FIRST_CANDIDATES)?;
+        let left = left_before - u64::from(state.jump);
+        let falls_short = |count| rules::furthest_in(count, state.jump) < left;
+        let after = |rise| Candidate {
+            state,
+            previous: from.state.jump,
+            estimate: from.estimate - 1 + rise,
+        };
+        if falls_short(from.estimate - 1) {
+            let rise = 1 + u32::from(falls_short(from.estimate));
+            stacks[rise as usize].push(after(rise))?;
+        } else if next.is_none() {
+            next = Some(after(0));
+        } else {
+            stacks[0].push(after(0))?;
         }
-        let estimate = from.estimate - 1 + rise;
-        stack.push(Candidate { state, previous: from.state.jump, estimate })?;
     }
-    // Among equals take the slowest: it has the least distance to spare, and to lose later.
     stacks[0][first_new..].reverse();
-    Ok(())
-}
-
-/// Grows with the ground gained, by about what the table would pay for that ground.
-struct Budget {
-    cells: u64,
-    furthest: u32,
-    steps: usize,
-}
-
-impl Budget {
-    #[inline(always)]
-    fn pays_for(&mut self, state: State) -> bool {
-        // The table has a cell for each stone within a jump of each stone. Repeats have none.
-        let cells_per_stone = state.stride.min(state.jump);
-        let new_stones = state.index.saturating_sub(self.furthest).min(state.jump);
-        self.cells += u64::from(new_stones) * u64::from(cells_per_stone);
-        self.furthest = self.furthest.max(state.index);
-        self.steps += 1;
-        self.steps <= MOST_STEPS && self.steps as u64 * CELLS_PER_STEP <= self.cells
-    }
+    Ok(next)
 }

@@ -3,17 +3,19 @@
 //! The table forgets its past whenever it has grown by a stretch, and some of those moments are
 //! saved as checkpoints. The route is read backward from the stretch that is still held. Then the
 //! part before it is worked out again from a checkpoint, and so on back to the first stone. That
-//! is cheap, since near a known jump only a few speeds can lead to it.
+//! is cheap, since near a known jump only a few speeds can lead to it. Such a pass saves checkpoints
+//! of its own, and has about half the work at most, so passes nest only a few deep.
 
+use super::solver::{Exhaustive, Route, Solver};
 use crate::engine::cpu::Cpu;
-use crate::engine::limits::{Buffer, Limits, Stage};
+use crate::engine::limits::{Buffer, Limits};
 use crate::engine::river::{MAX_STONES, River};
 use crate::engine::rules;
-use crate::engine::table::{self, Table, Tally};
+use crate::engine::table::{Checkpoint, Table, Tally};
 use crate::error::Error;
 
 /// How the route's memory is shared out.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Allowance {
     /// What the table may add before it forgets. More means fewer checkpoints but colder caches.
     pub stretch_bytes: usize,
@@ -29,12 +31,25 @@ const CHECKPOINT_BYTES_PER_STONE: usize = 32;
 const LEAST_CHECKPOINTS: usize = 2;
 const _: () = assert!(LEAST_CHECKPOINTS >= 1, "a pass would begin where the last one did");
 
+/// Under a tight limit, these fractions of it. A stretch takes up to three times its bytes while it
+/// grows, and all the passes together twice the first one's checkpoints.
+const FRUGAL_STRETCHES: usize = 16;
+const FRUGAL_PASSES: usize = 4;
+
 impl Allowance {
     pub fn for_river(river: River<'_>) -> Self {
         let by_stones = river.stones.len().saturating_mul(CHECKPOINT_BYTES_PER_STONE);
         Self {
             stretch_bytes: STRETCH_BYTES,
             checkpoint_bytes: by_stones.max(LEAST_CHECKPOINT_BYTES),
+        }
+    }
+
+    /// Slower, but it fits in these bytes unless the jumps in the air fill them.
+    pub fn within(self, max_bytes: usize) -> Self {
+        Self {
+            stretch_bytes: self.stretch_bytes.min(max_bytes / FRUGAL_STRETCHES),
+            checkpoint_bytes: self.checkpoint_bytes.min(max_bytes / FRUGAL_PASSES),
         }
     }
 }
@@ -55,7 +70,11 @@ impl Tally for Fewest {
     }
 }
 
-type Checkpoint<'a> = table::Checkpoint<'a, Fewest>;
+struct Saved<'a> {
+    checkpoint: Checkpoint<'a, Fewest>,
+    /// For the checkpoints of a pass that begins here: half of what its own pass had.
+    bytes_for_a_pass: usize,
+}
 
 /// The earliest stone that is known to be on the route.
 struct Goal {
@@ -66,129 +85,171 @@ struct Goal {
     jumps: u32,
 }
 
-/// A shortest route across a river that has one.
-pub fn shortest<'a>(
-    cpu: Cpu,
-    river: River<'_>,
-    allowance: Allowance,
-    limits: &mut Limits<'a>,
-) -> Result<Buffer<'a, i32>, Error> {
-    let stones = table::distinct_stones(river.stones, limits)?;
-    if stones.len() == 1 {
-        return Ok(stones);
-    }
-    let river = River::new(&stones, river.start);
-    limits.progress.begin(Stage::Route, stones.len());
-    let mut tracer = Tracer {
-        cpu,
-        river,
-        stretch_bytes: allowance.stretch_bytes,
-        table: Table::new(river, limits)?,
-        goal: Goal { stone: river.last(), next_jump: None, jumps: 0 },
-        route: limits.buffer(),
-        limits,
-    };
-    tracer.trace_back_to(None, allowance.checkpoint_bytes)?;
-    Ok(tracer.route)
+/// One run of the table to the goal, from the first stone or a checkpoint.
+struct Pass {
+    /// How many checkpoints earlier passes have left.
+    earlier: usize,
+    checkpoint_bytes: usize,
+    stretches: usize,
+    /// How many stretches lie between two checkpoints.
+    spacing: usize,
 }
 
-struct Tracer<'a, 'r, 'l> {
+impl Pass {
+    fn new(earlier: usize, checkpoint_bytes: usize) -> Self {
+        Self { earlier, checkpoint_bytes, stretches: 0, spacing: 1 }
+    }
+}
+
+pub struct ByTable<'a, 'r> {
     cpu: Cpu,
     river: River<'r>,
-    stretch_bytes: usize,
+    allowance: Allowance,
     table: Table<'a, 'r, Fewest>,
+    /// The stretch ends when the table weighs more.
+    most_weight: usize,
+    pass: Pass,
+    /// In the order of their stones.
+    saved: Buffer<'a, Saved<'a>>,
     goal: Goal,
     /// Known from the goal on.
-    route: Buffer<'a, i32>,
-    limits: &'l mut Limits<'a>,
+    route: Route<'a>,
 }
 
-impl<'a> Tracer<'a, '_, '_> {
-    /// Moves the goal to before this checkpoint, or else to the first stone. Each level of the
-    /// recursion has about half the work at most, so it stays shallow.
-    fn trace_back_to(
-        &mut self,
-        checkpoint: Option<&Checkpoint<'a>>,
-        checkpoint_bytes: usize,
-    ) -> Result<(), Error> {
-        while self.goal.stone >= checkpoint.map_or(1, |checkpoint| checkpoint.stone()) {
-            self.rewind(checkpoint)?;
-            let mut later = self.fill_to_goal(checkpoint_bytes)?;
-            self.read_back()?;
-            while let Some(checkpoint) = later.pop() {
-                self.trace_back_to(Some(&checkpoint), checkpoint_bytes / 2)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Sets the table up to work out, from a checkpoint, only the jumps that can lead to the goal.
-    fn rewind(&mut self, checkpoint: Option<&Checkpoint<'a>>) -> Result<(), Error> {
-        // Before the first pass there is nothing to undo.
-        let Some(next_jump) = self.goal.next_jump else { return Ok(()) };
-        let first = checkpoint.map_or(0, |checkpoint| checkpoint.stone());
-        let distance = self.river.stones[self.goal.stone].abs_diff(self.river.stones[first]);
-        let near_goal = rules::jumps_within(distance, next_jump);
-        self.table.rewind(checkpoint, near_goal, &mut self.limits.progress)
-    }
-
-    /// Returns evenly spaced checkpoints. When they outgrow their bytes, every other one goes.
-    fn fill_to_goal(&mut self, most_bytes: usize) -> Result<Buffer<'a, Checkpoint<'a>>, Error> {
-        let mut checkpoints = self.limits.buffer();
-        let mut stretches_apart = 1;
-        let mut stretches: usize = 0;
-        while !self.fill_stretch()? {
-            self.table.forget_the_past(&mut self.limits.progress)?;
-            stretches += 1;
-            if !stretches.is_multiple_of(stretches_apart) {
+impl<'a> Solver<'a> for ByTable<'a, '_> {
+    fn run(&mut self, deadline: u64, limits: &mut Limits<'a>) -> Result<Option<Route<'a>>, Error> {
+        while limits.progress.work() < deadline {
+            if self.table.next_stone() < self.goal.stone {
+                self.fill(deadline, limits)?;
                 continue;
             }
-            checkpoints.push(self.table.checkpoint(self.limits)?)?;
-            let bytes: usize = checkpoints.iter().map(Checkpoint::bytes).sum();
-            if bytes > most_bytes && checkpoints.len() > LEAST_CHECKPOINTS {
-                let mut keep = true;
-                checkpoints.retain(|_| {
-                    keep = !keep;
-                    keep
-                });
-                stretches_apart *= 2;
+            if self.goal.next_jump.is_none() {
+                let Some(jumps) = self.fewest_jumps() else { return Ok(Some(limits.buffer())) };
+                self.goal.jumps = jumps;
+                self.route =
+                    limits.filled(self.river.stones[self.goal.stone], jumps as usize + 1)?;
             }
+            self.read_back(limits)?;
+            if self.goal.stone == 0 {
+                return Ok(Some(std::mem::replace(&mut self.route, limits.buffer())));
+            }
+            self.begin_pass(limits)?;
         }
-        Ok(checkpoints)
+        Ok(None)
+    }
+}
+
+impl<'a> Exhaustive<'a> for ByTable<'a, '_> {
+    fn stones_left(&self) -> usize {
+        let is_first_pass = self.goal.next_jump.is_none();
+        if is_first_pass { self.goal.stone - self.table.next_stone() } else { 0 }
+    }
+}
+
+impl<'a, 'r> ByTable<'a, 'r> {
+    /// The river must have at least two stones, and no repeats.
+    pub fn new(
+        cpu: Cpu,
+        river: River<'r>,
+        allowance: Allowance,
+        limits: &mut Limits<'a>,
+    ) -> Result<Self, Error> {
+        debug_assert!(river.last() > 0);
+        Ok(Self {
+            cpu,
+            river,
+            allowance,
+            table: Table::new(river, limits)?,
+            most_weight: allowance.stretch_bytes,
+            pass: Pass::new(0, allowance.checkpoint_bytes),
+            saved: limits.buffer(),
+            goal: Goal { stone: river.last(), next_jump: None, jumps: 0 },
+            route: limits.buffer(),
+        })
     }
 
-    /// Whether the table has reached the goal.
+    /// Goes on to the goal, the deadline or the end of the stretch.
     #[inline(never)]
-    fn fill_stretch(&mut self) -> Result<bool, Error> {
-        // Forgetting copies what it keeps, so a stretch is at least that long.
-        let kept = self.table.rows().weight();
-        let most_weight = kept.saturating_add(kept.max(self.stretch_bytes));
+    fn fill(&mut self, deadline: u64, limits: &mut Limits<'a>) -> Result<(), Error> {
+        if self.table.rows().weight() > self.most_weight {
+            self.end_stretch(limits)?;
+        }
         self.cpu.run(
             #[inline(always)]
             || {
                 while self.table.next_stone() < self.goal.stone
-                    && self.table.rows().weight() <= most_weight
+                    && self.table.rows().weight() <= self.most_weight
+                    && limits.progress.work() < deadline
                 {
-                    self.table.pass_next_stone(&mut self.limits.progress)?;
+                    self.table.pass_next_stone(&mut limits.progress)?;
                 }
                 Ok(())
             },
-        )?;
-        Ok(self.table.next_stone() == self.goal.stone)
+        )
+    }
+
+    fn begin_stretch(&mut self) {
+        // Forgetting copies what it keeps, so a stretch is at least that long.
+        let kept = self.table.rows().weight();
+        self.most_weight = kept.saturating_add(kept.max(self.allowance.stretch_bytes));
+    }
+
+    /// A pass's checkpoints are evenly spaced. When they outgrow their bytes, every other one goes.
+    fn end_stretch(&mut self, limits: &mut Limits<'a>) -> Result<(), Error> {
+        self.table.forget_the_past(&mut limits.progress)?;
+        self.begin_stretch();
+        let pass = &mut self.pass;
+        pass.stretches += 1;
+        if !pass.stretches.is_multiple_of(pass.spacing) {
+            return Ok(());
+        }
+        let checkpoint = self.table.checkpoint(limits)?;
+        self.saved.push(Saved { checkpoint, bytes_for_a_pass: pass.checkpoint_bytes / 2 })?;
+        let own = &self.saved[pass.earlier..];
+        let bytes: usize = own.iter().map(|saved| saved.checkpoint.bytes()).sum();
+        if bytes > pass.checkpoint_bytes && own.len() > LEAST_CHECKPOINTS {
+            let mut count = 0;
+            self.saved.retain(|_| {
+                count += 1;
+                count <= pass.earlier || (count - pass.earlier).is_multiple_of(2)
+            });
+            pass.spacing *= 2;
+        }
+        Ok(())
+    }
+
+    /// Goes back to the last checkpoint before the goal, for only the jumps that can lead to it.
+    fn begin_pass(&mut self, limits: &mut Limits<'a>) -> Result<(), Error> {
+        let usable =
+            self.saved.partition_point(|saved| saved.checkpoint.stone() <= self.goal.stone);
+        self.saved.truncate(usable);
+        let saved = self.saved.last();
+        let checkpoint = saved.map(|saved| &saved.checkpoint);
+        let first = checkpoint.map_or(0, Checkpoint::stone);
+        let distance = self.river.stones[self.goal.stone].abs_diff(self.river.stones[first]);
+        let next_jump = self.goal.next_jump.expect("the goal has left the last stone");
+        let near_goal = rules::jumps_within(distance, next_jump);
+        self.table.rewind(checkpoint, near_goal, &mut limits.progress)?;
+        let bytes = saved.map_or(self.allowance.checkpoint_bytes, |saved| saved.bytes_for_a_pass);
+        self.pass = Pass::new(usable, bytes);
+        self.begin_stretch();
+        Ok(())
+    }
+
+    /// How many jumps a shortest way to the goal has, if there is one.
+    fn fewest_jumps(&self) -> Option<u32> {
+        let rows = self.table.rows();
+        let arrivals = rows.all().iter().filter_map(|&row| rows.cell(row, self.goal.stone));
+        arrivals.min().filter(|&fewest| fewest != Fewest::NONE).map(|fewest| fewest.0)
     }
 
     /// Follows the route backward through the rows that the table holds.
-    fn read_back(&mut self) -> Result<(), Error> {
+    fn read_back(&mut self, limits: &mut Limits<'a>) -> Result<(), Error> {
         let stones = self.river.stones;
         let rows = self.table.rows();
         let goal = &mut self.goal;
-        if goal.next_jump.is_none() {
-            let fewest = rows.all().iter().filter_map(|&row| rows.cell(row, goal.stone)).min();
-            goal.jumps = fewest.filter(|&jumps| jumps != Fewest::NONE).expect("there is a route").0;
-            self.route = self.limits.filled(stones[goal.stone], goal.jumps as usize + 1)?;
-        }
         for &row in rows.all().iter().rev() {
-            self.limits.progress.spend(1)?;
+            limits.progress.spend(1)?;
             let Some(fewest) = rows.cell(row, goal.stone) else { continue };
             let from = row.from();
             let jump = stones[goal.stone].abs_diff(stones[from]);

@@ -1,13 +1,15 @@
 //! The route with the fewest jumps, from a grid with a cell for every stone and length of jump.
 //!
 //! It pays for dead states too, but has none of the table's bookkeeping. That makes it the quicker
-//! of the two for as long as the grid fits in the processor's cache.
+//! of the two where the grid is small, or most of it is alive.
 
+use super::solver::{Exhaustive, Route, Solver};
 use crate::engine::cpu::Cpu;
 use crate::engine::limits::{Buffer, Limits};
 use crate::engine::river::River;
 use crate::engine::{rules, small};
 use crate::error::Error;
+use std::iter::repeat_n;
 
 /// Counts jumps.
 type Cell = u16;
@@ -16,13 +18,21 @@ const NEVER: Cell = Cell::MAX;
 /// Cells that are worked out together, in one vector register.
 const CELLS_PER_VECTOR: usize = 16;
 
-/// 2 MiB. A larger grid would miss the cache, and work too long without reporting progress.
-const MOST_CELLS: usize = 1 << 20;
 /// One row is on the stack.
 const MOST_WIDTH: usize = 320;
-/// With stones further apart, too few of a row's cells land on one.
+/// Up to 2 MiB, dead cells cost little. But with stones further apart, too few cells land on one.
+const MOST_CELLS: usize = 1 << 20;
 const MOST_MEAN_GAP: usize = 20;
+/// With stones this close the frog gets to most speeds, and 16 MiB pay too.
+const MOST_DENSE_CELLS: usize = 1 << 23;
+const MOST_DENSE_MEAN_GAP: usize = 3;
 const SMALL_WIDTH: usize = width_for(small::MOST_STONES - 1);
+
+/// The grid grows by this many rows at a time, which are still in the cache when they are filled.
+const ROWS_PER_BATCH: usize = 32;
+/// A stone costs each vector of its row, and each stone that a jump onto it may leave.
+const WORK_PER_VECTOR: usize = 2;
+const WORK_PER_TAKEOFF: usize = 1;
 
 // A river that fits has few stones or, by the second bound, few positions.
 const _: () = assert!(rules::run_up(MOST_WIDTH as u32) < NEVER as u64, "a cell would overflow");
@@ -37,30 +47,57 @@ fn width(river: River<'_>) -> usize {
     width_for(river.longest_jump(river.last()) as usize)
 }
 
-/// Whether [`shortest`] takes this river.
-pub fn fits(river: River<'_>) -> bool {
+/// What [`ByGrid`] needs for its cells, if it takes this river.
+pub fn bytes(river: River<'_>) -> Option<usize> {
     let stones = river.stones.len();
     let width = width(river);
-    width <= MOST_WIDTH
-        && stones <= MOST_CELLS / width
-        && river.span() as usize / MOST_MEAN_GAP < stones
+    let mean_gap = river.span() as usize / stones;
+    let most_cells = if mean_gap < MOST_DENSE_MEAN_GAP { MOST_DENSE_CELLS } else { MOST_CELLS };
+    let fits = width <= MOST_WIDTH && stones <= most_cells / width && mean_gap < MOST_MEAN_GAP;
+    fits.then(|| stones * width * size_of::<Cell>())
 }
 
-/// A shortest route across a river that has one.
-pub fn shortest<'a>(
+pub struct ByGrid<'a, 'r> {
     cpu: Cpu,
-    river: River<'_>,
-    limits: &mut Limits<'a>,
-) -> Result<Buffer<'a, i32>, Error> {
-    debug_assert!(fits(river));
-    let mut cells = limits.filled(NEVER, river.stones.len() * width(river))?;
-    let mut route = limits.filled(0, river.stones.len())?;
-    let start = Grid { river, width: width(river), cells: &mut cells }.solve(cpu, &mut route);
-    route.remove_first(start);
-    Ok(route)
+    grid: Grid<'r>,
+    cells: Buffer<'a, Cell>,
 }
 
-/// The same for a small river, with no heap. The route is at the end of `room`.
+impl<'a, 'r> ByGrid<'a, 'r> {
+    pub fn new(cpu: Cpu, river: River<'r>, limits: &mut Limits<'a>) -> Result<Self, Error> {
+        debug_assert!(bytes(river).is_some());
+        let mut cells = limits.with_capacity(river.stones.len() * width(river))?;
+        cells.extend(repeat_n(NEVER, width(river)))?;
+        Ok(Self { cpu, grid: Grid::new(river, &mut cells), cells })
+    }
+}
+
+impl<'a> Solver<'a> for ByGrid<'a, '_> {
+    fn run(&mut self, deadline: u64, limits: &mut Limits<'a>) -> Result<Option<Route<'a>>, Error> {
+        let stones = self.grid.river.stones.len();
+        while self.grid.next_stone < stones {
+            if limits.progress.work() >= deadline {
+                return Ok(None);
+            }
+            let end = stones.min(self.grid.next_stone + ROWS_PER_BATCH);
+            self.cells.extend(repeat_n(NEVER, end * self.grid.width - self.cells.len()))?;
+            limits.progress.spend(self.grid.fill(self.cpu, &mut self.cells, end))?;
+            limits.progress.reach(end);
+        }
+        let mut route = limits.filled(0, stones)?;
+        let start = self.grid.read_back(&self.cells, &mut route);
+        route.remove_first(start);
+        Ok(Some(route))
+    }
+}
+
+impl<'a> Exhaustive<'a> for ByGrid<'a, '_> {
+    fn stones_left(&self) -> usize {
+        self.grid.river.stones.len() - self.grid.next_stone
+    }
+}
+
+/// A shortest route across a small river, with no heap. It is at the end of `room`.
 pub fn shortest_small<'r>(
     cpu: Cpu,
     river: River<'_>,
@@ -68,7 +105,9 @@ pub fn shortest_small<'r>(
 ) -> &'r [i32] {
     debug_assert!(small::fits(river.stones, river.start));
     let mut cells = [NEVER; small::MOST_STONES * SMALL_WIDTH];
-    let start = Grid { river, width: width(river), cells: &mut cells }.solve(cpu, room);
+    let mut grid = Grid::new(river, &mut cells);
+    grid.fill(cpu, &mut cells, river.stones.len());
+    let start = grid.read_back(&cells, room);
     &room[start..]
 }
 
@@ -92,60 +131,83 @@ fn depart(arrivals: &mut Arrivals, row: &mut [Cell]) {
     arrivals[row.len()] = NEVER;
 }
 
-struct Grid<'g> {
-    river: River<'g>,
+/// How far the cells have been worked out. They are a row for each stone: for each length, the
+/// fewest jumps that end with one that leaves it. Of repeats, the first stone stands for all.
+#[derive(Clone, Copy)]
+struct Grid<'r> {
+    river: River<'r>,
     width: usize,
-    /// A row for each stone: for each length, the fewest jumps that end with one that leaves it.
-    /// Of repeats, the first stone stands for all.
-    cells: &'g mut [Cell],
+    next_stone: usize,
+    /// No jump so far can be followed by a longer one than this.
+    longest: usize,
 }
 
-impl Grid<'_> {
-    /// Writes the route to the end of `room`, and returns the place of its first position.
+impl<'r> Grid<'r> {
+    fn new(river: River<'r>, cells: &mut [Cell]) -> Self {
+        let last_jump = river.start.last_jump();
+        for first_jump in rules::jumps_after(last_jump) {
+            cells[first_jump as usize] = 1;
+        }
+        let longest = rules::longest_after(last_jump) as usize;
+        Self { river, width: width(river), next_stone: 1, longest }
+    }
+
+    /// Works out the rows of the stones before `end`. Returns its work.
     #[inline(never)]
-    fn solve(mut self, cpu: Cpu, room: &mut [i32]) -> usize {
+    fn fill(&mut self, cpu: Cpu, cells: &mut [Cell], end: usize) -> usize {
         cpu.run(
             #[inline(always)]
-            || self.fill(),
-        );
-        self.read_back(room)
+            || {
+                // A copy can stay in registers.
+                let mut grid = *self;
+                let mut arrivals = [NEVER; MOST_WIDTH + 2];
+                let mut work = 0;
+                while grid.next_stone < end {
+                    work += grid.pass_next_stone(cells, &mut arrivals);
+                }
+                *self = grid;
+                work
+            },
+        )
     }
 
+    /// Returns its work.
     #[inline(always)]
-    fn fill(&mut self) {
-        let stones = self.river.stones;
-        let last_jump = self.river.start.last_jump();
-        for first_jump in rules::jumps_after(last_jump) {
-            self.cells[first_jump as usize] = 1;
+    fn pass_next_stone(&mut self, cells: &mut [Cell], arrivals: &mut Arrivals) -> usize {
+        let to = self.next_stone;
+        self.next_stone += 1;
+        let row_work = WORK_PER_VECTOR * self.width / CELLS_PER_VECTOR;
+        if self.river.stones[to] == self.river.stones[to - 1] {
+            return row_work;
         }
-        // No jump so far can be followed by a longer one than this.
-        let mut longest = rules::longest_after(last_jump) as usize;
-        let mut arrivals = [NEVER; MOST_WIDTH + 2];
-        for to in (1..stones.len()).filter(|&to| stones[to] > stones[to - 1]) {
-            self.collect(to, longest, &mut arrivals);
-            longest += usize::from(arrivals[longest + 1] != NEVER);
-            let used = (longest + 1).next_multiple_of(CELLS_PER_VECTOR);
-            depart(&mut arrivals, &mut self.cells[to * self.width..][..used]);
-        }
+        let takeoffs = self.collect(cells, to, arrivals);
+        self.longest += usize::from(arrivals[self.longest + 1] != NEVER);
+        let used = (self.longest + 1).next_multiple_of(CELLS_PER_VECTOR);
+        depart(arrivals, &mut cells[to * self.width..][..used]);
+        row_work + WORK_PER_TAKEOFF * takeoffs
     }
 
+    /// Returns how many stones lie within a jump before this one.
     #[inline(always)]
-    fn collect(&self, to: usize, longest: usize, arrivals: &mut Arrivals) {
+    fn collect(&self, cells: &[Cell], to: usize, arrivals: &mut Arrivals) -> usize {
         let stones = self.river.stones;
-        let mut row_start = to * self.width;
+        let mut from = to;
         // Of repeats, the first stone comes last here, so its cell is the one that stays.
         for &takeoff in stones[..to].iter().rev() {
             let jump = stones[to].wrapping_sub(takeoff) as u32 as usize;
-            if jump > longest.min(MOST_WIDTH) {
+            if jump > self.longest.min(MOST_WIDTH) {
                 break;
             }
-            row_start -= self.width;
-            arrivals[jump + 1] = self.cells[row_start + jump];
+            from -= 1;
+            arrivals[jump + 1] = cells[from * self.width + jump];
         }
+        to - from
     }
 
-    fn read_back(&self, room: &mut [i32]) -> usize {
+    /// Writes the route, if there is one, to the end of `room`, and returns where it starts.
+    fn read_back(&self, cells: &[Cell], room: &mut [i32]) -> usize {
         let stones = self.river.stones;
+        let cell_of = |(from, jump): (usize, u32)| cells[from * self.width + jump as usize];
         let mut place = room.len() - 1;
         let mut to = stones.partition_point(|&stone| stone < stones[stones.len() - 1]);
         let mut jumps = 1..=self.width as u32 - 1;
@@ -155,9 +217,10 @@ impl Grid<'_> {
             let legal = takeoffs
                 .take_while(|(_, jump)| jump <= jumps.end())
                 .filter(|(_, jump)| jump >= jumps.start());
-            let best =
-                legal.min_by_key(|&(from, jump)| self.cells[from * self.width + jump as usize]);
-            let (from, jump) = best.expect("there is a route");
+            let best = legal.min_by_key(|&jump| cell_of(jump));
+            let Some((from, jump)) = best.filter(|&jump| cell_of(jump) != NEVER) else {
+                return room.len();
+            };
             place -= 1;
             room[place] = stones[from];
             to = from;

@@ -1,37 +1,119 @@
-//! The route with the fewest jumps: by a search where that is quick, and otherwise by a grid
-//! or, on a large or sparse river, by the table.
+//! The route with the fewest jumps. A* races a rival that visits every state: a grid or, on a large
+//! or sparse river, the table. If that takes too much memory, each solver has a try alone.
 
 pub mod best_first;
 pub mod by_table;
 pub mod grid;
 mod predecessors;
+mod race;
+pub mod solver;
 
 use super::cpu::Cpu;
-use super::limits::{Buffer, Limits};
+use super::limits::{Limits, Stage};
 use super::river::River;
+use super::table;
 use crate::error::Error;
-use by_table::Allowance;
+use best_first::BestFirst;
+use by_table::{Allowance, ByTable};
+use grid::ByGrid;
+use race::Race;
+use solver::{Exhaustive, Route, Solver};
 
-/// On fewer stones a failed search would add much to the table's time, so it is tried only where
-/// it is likely to succeed: where at most one position in so many is water.
-const LEAST_STONES_TO_SEARCH: usize = 1024;
+/// On fewer stones the grid costs little more than A*'s head start. So A* runs only where it is
+/// likely to win at once: where at most one position in so many is water.
+const LEAST_STONES_TO_RACE: usize = 160;
 const POSITIONS_PER_HOLE: usize = 16;
 
-/// A shortest route across a river that has one.
+#[derive(Clone, Copy)]
+pub enum Rival {
+    Grid,
+    Table(Allowance),
+}
+
+#[derive(Clone, Copy)]
+pub enum Plan {
+    Race(Rival),
+    BestFirst,
+    Alone(Rival),
+}
+
+/// A shortest route, which is empty if there is none.
 pub fn shortest<'a>(
     cpu: Cpu,
     river: River<'_>,
     limits: &mut Limits<'a>,
-) -> Result<Buffer<'a, i32>, Error> {
+) -> Result<Route<'a>, Error> {
+    for plan in plans(river, limits.max_bytes()) {
+        match plan.follow(cpu, river, limits) {
+            Err(Error::MemoryLimit) => {}
+            outcome => return outcome,
+        }
+    }
+    Err(Error::MemoryLimit)
+}
+
+/// The quickest plan, and then each that may need less memory.
+fn plans(river: River<'_>, max_bytes: usize) -> impl Iterator<Item = Plan> {
+    let usual = Allowance::for_river(river);
+    let frugal = usual.within(max_bytes);
+    let has_grid = grid::bytes(river).is_some_and(|bytes| bytes <= max_bytes);
+    let rival = if has_grid { Rival::Grid } else { Rival::Table(frugal) };
+    let plans = [
+        (!has_grid || is_worth_a_race(river)).then_some(Plan::Race(rival)),
+        has_grid.then_some(Plan::Alone(Rival::Grid)),
+        Some(Plan::BestFirst),
+        Some(Plan::Alone(Rival::Table(frugal))),
+        // Longer stretches need fewer checkpoints, which can weigh more than they do.
+        (usual != frugal).then_some(Plan::Alone(Rival::Table(usual))),
+    ];
+    plans.into_iter().flatten()
+}
+
+fn is_worth_a_race(river: River<'_>) -> bool {
     let stones = river.stones.len();
-    let is_nearly_solid = river.span() as usize <= stones + stones / POSITIONS_PER_HOLE;
-    if (stones >= LEAST_STONES_TO_SEARCH || is_nearly_solid)
-        && let Some(route) = best_first::shortest(river, limits)?
-    {
-        return Ok(route);
+    stones >= LEAST_STONES_TO_RACE || river.span() as usize <= stones + stones / POSITIONS_PER_HOLE
+}
+
+impl Plan {
+    pub fn follow<'a>(
+        self,
+        cpu: Cpu,
+        river: River<'_>,
+        limits: &mut Limits<'a>,
+    ) -> Result<Route<'a>, Error> {
+        limits.progress.begin(Stage::Route, river.stones.len());
+        match self {
+            Self::BestFirst => BestFirst::new(river, limits)?.finish(limits),
+            Self::Alone(rival) => {
+                rival.lend(cpu, river, limits, |rival, limits| rival.finish(limits))
+            }
+            Self::Race(rival) => {
+                let mut race = Race::new(river, limits)?;
+                if let Some(route) = race.start(limits)? {
+                    return Ok(route);
+                }
+                rival.lend(cpu, river, limits, |rival, limits| race.against(rival, limits))
+            }
+        }
     }
-    if grid::fits(river) {
-        return grid::shortest(cpu, river, limits);
+}
+
+impl Rival {
+    /// Sets the solver up, for `drive` to run.
+    fn lend<'a>(
+        self,
+        cpu: Cpu,
+        river: River<'_>,
+        limits: &mut Limits<'a>,
+        drive: impl FnOnce(&mut dyn Exhaustive<'a>, &mut Limits<'a>) -> Result<Route<'a>, Error>,
+    ) -> Result<Route<'a>, Error> {
+        let Self::Table(allowance) = self else {
+            return drive(&mut ByGrid::new(cpu, river, limits)?, limits);
+        };
+        let stones = table::distinct_stones(river.stones, limits)?;
+        if stones.len() == 1 {
+            return Ok(stones);
+        }
+        drive(&mut ByTable::new(cpu, River::new(&stones, river.start), allowance, limits)?, limits)
     }
-    by_table::shortest(cpu, river, Allowance::for_river(river), limits)
 }

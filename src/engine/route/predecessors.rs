@@ -1,6 +1,7 @@
-//! For each state that the A* search has taken, the jump before it.
+//! For each state that A* has taken, the jump before it.
 
-use crate::engine::limits::{Buffer, Limits};
+use super::solver::Route;
+use crate::engine::limits::Limits;
 use crate::engine::map::Map;
 use crate::engine::river::River;
 use crate::error::Error;
@@ -14,7 +15,10 @@ const CODE_OF_EQUAL: u32 = 2;
 const CODES_PER_ENTRY: u32 = u64::BITS / CODE_BITS;
 
 const FIRST_SLOTS: usize = 64;
-const WORK_PER_JUMP: usize = 16;
+/// A look-up costs more once the map has outgrown the processor's cache, at about 1 MiB.
+const MOST_CACHED_ENTRIES: usize = 1 << 15;
+const WORK_PER_LOOK_UP: usize = 8;
+const WORK_PER_SLOW_LOOK_UP: usize = 24;
 
 pub struct Predecessors<'a> {
     codes: Map<'a, u64>,
@@ -32,6 +36,15 @@ impl<'a> Predecessors<'a> {
         Ok(Self { codes: Map::new(FIRST_SLOTS, limits)? })
     }
 
+    #[inline(always)]
+    fn work_per_look_up(&self) -> usize {
+        if self.codes.len() <= MOST_CACHED_ENTRIES {
+            WORK_PER_LOOK_UP
+        } else {
+            WORK_PER_SLOW_LOOK_UP
+        }
+    }
+
     /// Takes a state. `false` if it has been taken before.
     #[inline(always)]
     pub fn record(
@@ -43,6 +56,7 @@ impl<'a> Predecessors<'a> {
     ) -> Result<bool, Error> {
         debug_assert!(previous.abs_diff(jump) <= 1);
         let (key, shift) = locate(offset, jump);
+        limits.progress.spend(self.work_per_look_up())?;
         let codes = self.codes.entry(key, limits)?;
         if (*codes >> shift) & CODE_MASK != 0 {
             return Ok(false);
@@ -58,7 +72,7 @@ impl<'a> Predecessors<'a> {
         mut jump: u32,
         jumps: usize,
         limits: &mut Limits<'a>,
-    ) -> Result<Buffer<'a, i32>, Error> {
+    ) -> Result<Route<'a>, Error> {
         let mut route = limits.filled(river.stones[0], jumps + 1)?;
         let mut stone = river.stones[river.last()];
         for landing in route[1..].iter_mut().rev() {
@@ -68,7 +82,7 @@ impl<'a> Predecessors<'a> {
             let code = (*codes >> shift) & CODE_MASK;
             stone -= jump as i32;
             jump = jump + code as u32 - CODE_OF_EQUAL;
-            limits.progress.spend(WORK_PER_JUMP)?;
+            limits.progress.spend(self.work_per_look_up())?;
         }
         Ok(route)
     }

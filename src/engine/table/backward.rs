@@ -4,10 +4,11 @@
 //! also gives it those on to the last. The pass replaces the one with the other.
 
 use super::rows::{Row, WORK_PER_ROW};
-use super::{Table, Tally, WORK_PER_STONE};
+use super::{Table, Tally};
 use crate::engine::limits::Progress;
 use crate::error::Error;
 
+const WORK_PER_STONE: usize = 16;
 const WORK_PER_CELL: usize = 4;
 
 /// A table that can only go back.

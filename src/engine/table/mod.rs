@@ -31,9 +31,11 @@ const _: () = assert!(MOST_CELLS_PER_STATE >= 2, "two rows would share a jump, a
 const FIRST_CELLS_PER_STONE: usize = 8;
 const MOST_FIRST_ROWS: usize = 1 << 12;
 
-pub const WORK_PER_STONE: usize = 16;
-/// Half of it when the cell is written, and half when it is read.
-pub const WORK_PER_CELL: usize = 2;
+const WORK_PER_STONE: usize = 6;
+/// Finding a stone's landings, and filing its rows.
+const WORK_PER_TAKEOFF: usize = 16;
+/// When it is written, and again when it is read.
+const WORK_PER_CELL: usize = 1;
 
 /// What the table works out for each jump.
 pub trait Tally: Copy + PartialEq {
@@ -164,7 +166,8 @@ impl<'a, 'r, T: Tally> Table<'a, 'r, T> {
         let read = self.open_rows.current().len();
         progress.reach(self.next_stone);
         self.next_stone += 1;
-        progress.spend(WORK_PER_STONE + WORK_PER_CELL * (written + read) / 2)
+        let takeoff_work = if written > 0 { WORK_PER_TAKEOFF } else { 0 };
+        progress.spend(WORK_PER_STONE + takeoff_work + WORK_PER_CELL * (written + read))
     }
 
     /// Collects the jumps that land on a stone, and gives it rows of those that leave.
