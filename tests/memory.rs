@@ -218,3 +218,15 @@ fn memory_follows_the_states_that_are_alive() {
         }
     }
 }
+
+#[test]
+fn a_verdict_needs_no_more_memory_than_the_flags() {
+    for (name, mut caller) in callers(8000) {
+        let (answer, flags) = watch(None, || caller.call(Function::Reachable, 0, &mut |_| false));
+        assert_eq!(
+            caller.call(Function::Check, flags.peak_bytes, &mut |_| false),
+            answer,
+            "{name}"
+        );
+    }
+}

@@ -61,9 +61,25 @@ fn crosses_large<'a>(
     if sweep::narrow::beats_the_probe(river) {
         return Ok(sweep::narrow::crosses(cpu, river));
     }
-    let (Verdict::ByProbe(crosses) | Verdict::BySweep(crosses)) =
-        probe::verdict(cpu, river, limits)?;
-    Ok(crosses)
+    match probe::verdict(cpu, river, limits) {
+        Ok(Verdict::ByProbe(crosses) | Verdict::BySweep(crosses)) => Ok(crosses),
+        // The sweep may fit alone. The probe has no such try, since alone it has no bound on time.
+        Err(Error::MemoryLimit) => sweep::crosses(cpu, river, limits),
+        Err(error) => Err(error),
+    }
+}
+
+/// The verdict, as a quick way to rule routes out. Their solvers can do without it.
+fn may_have_a_route<'a>(
+    cpu: Cpu,
+    stones: &'a [i32],
+    start: Start,
+    limits: &mut Limits<'a>,
+) -> Result<bool, Error> {
+    match crosses(cpu, stones, start, limits) {
+        Err(Error::MemoryLimit) => Ok(true),
+        verdict => verdict,
+    }
 }
 
 /// Gives `emit` one flag for each stone, in order, a run at a time.
@@ -90,7 +106,7 @@ pub fn shortest_route<'a, T>(
     limits: &mut Limits<'a>,
     emit: impl FnOnce(&[i32]) -> T,
 ) -> Result<T, Error> {
-    if !crosses(cpu, stones, start, limits)? {
+    if !may_have_a_route(cpu, stones, start, limits)? {
         return Ok(emit(&[]));
     }
     let river = River::new(stones, start);
@@ -108,7 +124,7 @@ pub fn route_counts<'a>(
     limits: &mut Limits<'a>,
     emit: &mut dyn FnMut(&[u64]),
 ) -> Result<(), Error> {
-    if !crosses(cpu, stones, start, limits)? {
+    if !may_have_a_route(cpu, stones, start, limits)? {
         return counts::none(stones, limits, emit);
     }
     counts::by_stone(River::new(stones, start), limits, emit)

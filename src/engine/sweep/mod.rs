@@ -43,6 +43,20 @@ pub fn least_work(river: River<'_>, from: usize, to: usize) -> usize {
     stones.saturating_mul(per_stone).saturating_add(words * WORK_PER_WORD)
 }
 
+/// The verdict, with no probe.
+#[cold]
+pub fn crosses<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Error> {
+    if narrow::fits(river) {
+        return Ok(narrow::crosses(cpu, river));
+    }
+    let mut sweep = Sweep::new(cpu, river, limits)?;
+    loop {
+        if let Some(verdict) = sweep.run(usize::MAX, &mut limits.progress)? {
+            return Ok(verdict);
+        }
+    }
+}
+
 /// Gives `emit` one flag for each stone, in order, a run at a time.
 pub fn reachable<'a>(
     cpu: Cpu,
