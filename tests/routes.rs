@@ -1,0 +1,174 @@
+//! A route costs little more than by the better of its solvers alone, in counted work and memory.
+
+mod common;
+
+use common::heap::{Watched, watch};
+use common::oracle;
+use common::rivers::{FAMILIES, Family, from_gaps};
+use common::shapes::random_river;
+use common::solvers::{river, route_by, work_of};
+use frogjump::__internals::cpu::Cpu;
+use frogjump::__internals::limits::{Limits, Memory};
+use frogjump::__internals::route::by_table::Allowance;
+use frogjump::__internals::route::{self, Plan, Rival, grid};
+use frogjump::{Error, Options};
+use std::iter::repeat_n;
+
+#[global_allocator]
+static HEAP: Watched = Watched;
+
+const KIB: usize = 1 << 10;
+const MIB: usize = 1 << 20;
+
+struct Cost {
+    work: u64,
+    peak_bytes: usize,
+}
+
+fn cost_of(plan: Plan, stones: &[i32]) -> Cost {
+    let (work, usage) = watch(None, || {
+        work_of(|limits| plan.follow(Cpu::best(), river(stones, 0), limits).map(drop))
+    });
+    Cost { work, peak_bytes: usage.peak_bytes }
+}
+
+fn work_of_a_route(stones: &[i32], max_bytes: usize) -> u64 {
+    let memory = Memory::new(max_bytes);
+    let limits = &mut Limits::new(&memory, None);
+    route::shortest(Cpu::best(), river(stones, 0), limits).unwrap();
+    limits.progress.work()
+}
+
+fn table(stones: &[i32]) -> Rival {
+    Rival::Table(Allowance::for_river(river(stones, 0)))
+}
+
+fn rival(stones: &[i32]) -> Rival {
+    grid::bytes(river(stones, 0)).map_or(table(stones), |_| Rival::Grid)
+}
+
+fn route_within(stones: &[i32], max_bytes: usize) -> Result<Vec<i32>, Error> {
+    frogjump::shortest_route(stones, Options::new().max_bytes(max_bytes))
+}
+
+/// A* alone is quick here, and the table is slow or does not fit.
+fn assert_as_cheap_as_best_first(stones: &[i32], max_bytes: usize) {
+    let route = route_within(stones, max_bytes).unwrap();
+    assert_eq!(oracle::first_fault(stones, 0, &route), None);
+    assert_eq!(route.len(), route_by(Plan::BestFirst, Cpu::best(), river(stones, 0)).len());
+    let alone = cost_of(Plan::BestFirst, stones).work;
+    for max_bytes in [max_bytes, usize::MAX] {
+        let work = work_of_a_route(stones, max_bytes);
+        assert!(work <= 2 * alone, "{work} against {alone} within {max_bytes} bytes");
+    }
+}
+
+#[test]
+fn solid_ground_after_a_lone_run_up() {
+    for count in [200_000, 70_000_000] {
+        assert_as_cheap_as_best_first(&from_gaps(0, (1..=17).chain(repeat_n(1, count))), 4 * MIB);
+    }
+}
+
+#[test]
+fn nearly_solid_ground_from_the_start() {
+    let mut dice = common::rivers::Dice::new(1);
+    let stones = (0..).filter(|&position| position < 2 || dice.roll(100) < 95);
+    assert_as_cheap_as_best_first(&Vec::from_iter(stones.take(200_000)), 16 * MIB);
+}
+
+#[test]
+fn the_odd_numbers() {
+    assert_as_cheap_as_best_first(
+        &from_gaps(0, [1].into_iter().chain(repeat_n(2, 200_000))),
+        4 * MIB,
+    );
+}
+
+#[test]
+fn a_fast_frog_and_a_slow_one_on_the_same_solid_ground() {
+    let fast = from_gaps(0, 1..=4000);
+    // From this speed, braking takes just about the rest of the fast frog's run-up.
+    let branch = from_gaps(fast[2828], (1..2828).rev());
+    let bank = branch[branch.len() - 1];
+    let mut stones = [fast, branch, Vec::from_iter(bank..bank + 293_000)].concat();
+    stones.sort_unstable();
+    assert_as_cheap_as_best_first(&stones, MIB);
+}
+
+#[test]
+fn solid_ground_needs_no_rival() {
+    for (count, last_jump) in [(65, 0), (100, 0), (2000, 0), (1_000_000, 0), (1_000_000, 500)] {
+        let stones = from_gaps(0, repeat_n(1, count));
+        let river = river(&stones, last_jump);
+        let mut route = Vec::new();
+        let work = work_of(|limits| {
+            route::shortest(Cpu::best(), river, limits).map(|found| route.extend(&*found))
+        });
+        let distances = (1..).map(|jumps| jumps * last_jump as usize + jumps * (jumps + 1) / 2);
+        let fewest = 1 + distances.take_while(|&distance| distance < count).count();
+        oracle::assert_route(&stones, last_jump, &route, Some(fewest));
+        assert!(work < 1000 + 200 * fewest as u64, "{work} for {fewest} jumps");
+    }
+}
+
+fn varied_rivers() -> impl Iterator<Item = (String, Vec<i32>)> {
+    let families = FAMILIES.iter().map(|family| (family.name.into(), family.river(6000, 1)));
+    let counts = [300, 2000, 12_000].into_iter().cycle();
+    let random =
+        (0..90).zip(counts).map(|(seed, count)| (seed.to_string(), random_river(count, seed)));
+    families.chain(random).filter(|(_, stones)| frogjump::can_cross(stones))
+}
+
+/// The bounds are those of docs/engine.md.
+#[test]
+fn the_race_costs_a_small_multiple_of_either_solver() {
+    let mut big_wins = [0; 2];
+    for (name, stones) in varied_rivers() {
+        let best_first = cost_of(Plan::BestFirst, &stones).work;
+        let rival = cost_of(Plan::Alone(rival(&stones)), &stones).work;
+        let work = work_of_a_route(&stones, usize::MAX);
+        let to_begin = 4096 + 4 * stones.len() as u64;
+        assert!(work <= 5 * best_first + to_begin, "{name}: {work} against A*'s {best_first}");
+        assert!(work <= 5 * rival + to_begin, "{name}: {work} against its rival's {rival}");
+        big_wins[0] += usize::from(10 * best_first < rival);
+        big_wins[1] += usize::from(10 * rival < best_first);
+    }
+    assert!(big_wins.iter().all(|&wins| wins > 0), "one solver would do: {big_wins:?}");
+}
+
+#[test]
+fn a_route_is_found_in_the_memory_of_either_solver() {
+    for (name, stones) in varied_rivers() {
+        let jumps = route_within(&stones, 0).unwrap().len() - 1;
+        for plan in [Plan::BestFirst, Plan::Alone(rival(&stones)), Plan::Alone(table(&stones))] {
+            let max_bytes = cost_of(plan, &stones).peak_bytes;
+            let route = route_within(&stones, max_bytes);
+            let route = route.unwrap_or_else(|error| panic!("{name} in {max_bytes}: {error}"));
+            oracle::assert_route(&stones, 0, &route, Some(jumps));
+        }
+    }
+}
+
+#[test]
+fn the_table_heeds_a_limit_below_its_usual_stretch() {
+    let stones = Family::named("slowdown").river(20_000, 0);
+    assert!(cost_of(Plan::Alone(table(&stones)), &stones).peak_bytes > 4 * MIB);
+    let alone = Plan::BestFirst
+        .follow(Cpu::best(), river(&stones, 0), &mut Limits::new(&Memory::new(MIB), None))
+        .map(drop);
+    assert_eq!(alone, Err(Error::MemoryLimit));
+    assert_eq!(route_within(&stones, MIB).unwrap().len(), route_within(&stones, 0).unwrap().len());
+}
+
+/// After a very fast start the sweep needs a long ring, and on many stones the probe a large cache.
+#[test]
+fn a_route_needs_no_memory_for_the_verdict() {
+    let options = || Options::new().last_jump(90_000).max_bytes(8 * KIB);
+    let crossing = from_gaps(0, repeat_n(1, 270_000));
+    let stuck = from_gaps(0, repeat_n(1, 130_000));
+    for (stones, route_len) in [(crossing, 4), (stuck, 0)] {
+        assert_eq!(frogjump::check(&stones, options()), Err(Error::MemoryLimit));
+        assert_eq!(frogjump::shortest_route(&stones, options()).unwrap().len(), route_len);
+    }
+}
