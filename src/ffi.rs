@@ -193,14 +193,22 @@ pub unsafe extern "C" fn frog_shortest_route(
         let route = unsafe { borrow_output(route, capacity.min(len)) }?;
         // SAFETY: the caller passes NULL, or room for one length.
         let route_len = unsafe { borrow_output(route_len, 1) }?;
-        let copy = |found: &[i32]| {
-            route_len[0].write(found.len());
-            let room = route.get_mut(..found.len()).ok_or(FROG_ERR_BUFFER_TOO_SMALL)?;
-            writer(room)(found);
+        let room = route.len();
+        let mut write = writer(route);
+        let mut found = 0;
+        let mut emit = |len, run: &[i32]| {
+            found = len;
+            if len <= room {
+                write(run);
+            }
             Ok(())
         };
         // SAFETY: the caller passes NULL, or options as the header describes.
-        unsafe { with_options(options, |with| crate::lend_shortest_route(stones, with, copy)) }?
+        unsafe {
+            with_options(options, |with| crate::stream_shortest_route(stones, with, &mut emit))
+        }?;
+        route_len[0].write(found);
+        if found <= room { Ok(()) } else { Err(FROG_ERR_BUFFER_TOO_SMALL) }
     })
 }
 

@@ -100,11 +100,13 @@ pub fn reachable(stones: &[i32], options: Options<'_>) -> Result<Vec<bool>, Erro
 ///
 /// Among equally short routes the choice is the same on every CPU, but not in every release.
 pub fn shortest_route(stones: &[i32], options: Options<'_>) -> Result<Vec<i32>, Error> {
-    lend_shortest_route(stones, options, |found| {
-        let mut route = room_for(found.len())?;
-        route.extend(found);
-        Ok(route)
-    })?
+    let mut route = Vec::new();
+    stream_shortest_route(stones, options, &mut |len, run| {
+        route.try_reserve_exact(len - route.len()).map_err(|_| Error::NoMemory)?;
+        route.extend(run);
+        Ok(())
+    })?;
+    Ok(route)
 }
 
 /// For each stone, how many routes across land on it. A count is exact below `u64::MAX`, and is
@@ -166,13 +168,13 @@ fn stream_route_counts(
     })
 }
 
-fn lend_shortest_route<T>(
+fn stream_shortest_route(
     stones: &[i32],
     options: Options<'_>,
-    take: impl FnOnce(&[i32]) -> T,
-) -> Result<T, Error> {
+    emit: engine::EmitRoute<'_>,
+) -> Result<(), Error> {
     options.apply(stones, |stones, start, limits| {
-        engine::shortest_route(Cpu::best(), stones, start, limits, take)
+        engine::shortest_route(Cpu::best(), stones, start, limits, emit)
     })
 }
 
@@ -182,13 +184,8 @@ fn collect<T: Copy>(
     stream: impl FnOnce(&[i32], Options<'_>, Emit<'_, T>) -> Result<(), Error>,
 ) -> Result<Vec<T>, Error> {
     check_len(stones.len())?;
-    let mut answers = room_for(stones.len())?;
+    let mut answers = Vec::new();
+    answers.try_reserve_exact(stones.len()).map_err(|_| Error::NoMemory)?;
     stream(stones, options, &mut |run| answers.extend(run))?;
     Ok(answers)
-}
-
-fn room_for<T>(len: usize) -> Result<Vec<T>, Error> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(len).map_err(|_| Error::NoMemory)?;
-    Ok(items)
 }

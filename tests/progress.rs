@@ -5,6 +5,12 @@ mod common;
 use common::c_abi::{CANCELLED, Caller, Function, MEMORY_LIMIT, OK, SOLVERS};
 use common::heap::{Watched, watch};
 use common::rivers::{Family, from_gaps, stepping_stones};
+use common::solvers::{river, work_of};
+use frogjump::__internals::cpu::Cpu;
+use frogjump::__internals::limits::{self, Limits, Memory};
+use frogjump::__internals::rules::Start;
+use frogjump::__internals::table::{Table, Tally};
+use frogjump::__internals::{self as engine, route};
 use frogjump::{Error, Options};
 use std::iter::repeat_n;
 use std::ops::ControlFlow;
@@ -87,7 +93,7 @@ fn the_sweep_cancels() {
 }
 
 #[test]
-fn the_route_search_cancels() {
+fn a_lone_route_cancels() {
     assert_cancels_in(Stage::Route, Function::ShortestRoute, stepping_stones(999_999, 3));
 }
 
@@ -138,4 +144,59 @@ fn rust_callers_cancel_with_break() {
         Err(Error::Cancelled)
     );
     assert_eq!(frogjump::check(&stones, Options::new().max_bytes(1)), Err(Error::MemoryLimit));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct IsAlive(bool);
+
+impl Tally for IsAlive {
+    const NONE: Self = Self(false);
+    const START: Self = Self(true);
+
+    fn after(slower: Self, same: Self, faster: Self) -> Self {
+        Self(slower.0 || same.0 || faster.0)
+    }
+}
+
+#[test]
+fn copying_the_table_counts_as_work() -> Result<(), Error> {
+    let stones = from_gaps(0, repeat_n(1, 60_000));
+    let memory = Memory::unlimited();
+    let limits = &mut Limits::new(&memory, None);
+    limits.progress.begin(limits::Stage::Route, stones.len());
+    let mut table: Table<'_, '_, IsAlive> = Table::new(river(&stones, 0), limits)?;
+    while table.next_stone() < 50_000 {
+        table.pass_next_stone(&mut limits.progress)?;
+    }
+    table.forget_the_past(&mut limits.progress)?;
+
+    // With no past left, each of these moves the jumps in the air and nothing else.
+    let mut work = vec![limits.progress.work()];
+    table.forget_the_past(&mut limits.progress)?;
+    work.push(limits.progress.work());
+    let checkpoint = table.checkpoint(limits)?;
+    work.push(limits.progress.work());
+    table.rewind(Some(&checkpoint), 0..=u32::MAX, &mut limits.progress)?;
+    work.push(limits.progress.work());
+    let cells = table.rows().cells().len() as u64;
+    assert!(work.windows(2).all(|step| step[1] - step[0] > cells / 4), "{work:?} for {cells}");
+    Ok(())
+}
+
+#[test]
+fn copying_a_route_out_counts_as_work() {
+    let stones = stepping_stones(300_000, 3);
+    let to_find = work_of(&stones, |stones, limits| {
+        engine::crosses(Cpu::best(), stones, Start::STANDING, limits)?;
+        route::shortest(Cpu::best(), river(stones, 0), limits).map(drop)
+    });
+    let mut runs = 0;
+    let mut count_runs = |_, _: &[i32]| {
+        runs += 1;
+        Ok(())
+    };
+    let in_all = work_of(&stones, |stones, limits| {
+        engine::shortest_route(Cpu::best(), stones, Start::STANDING, limits, &mut count_runs)
+    });
+    assert!(runs > 1 && in_all >= to_find + stones.len() as u64, "{runs} {in_all} {to_find}");
 }

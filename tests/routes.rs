@@ -27,7 +27,9 @@ struct Cost {
 
 fn cost_of(plan: Plan, stones: &[i32]) -> Cost {
     let (work, usage) = watch(None, || {
-        work_of(|limits| plan.follow(Cpu::best(), river(stones, 0), limits).map(drop))
+        work_of(stones, |stones, limits| {
+            plan.follow(Cpu::best(), river(stones, 0), limits).map(drop)
+        })
     });
     Cost { work, peak_bytes: usage.peak_bytes }
 }
@@ -102,7 +104,7 @@ fn solid_ground_needs_no_rival() {
         let stones = from_gaps(0, repeat_n(1, count));
         let river = river(&stones, last_jump);
         let mut route = Vec::new();
-        let work = work_of(|limits| {
+        let work = work_of(&stones, |_, limits| {
             route::shortest(Cpu::best(), river, limits).map(|found| route.extend(&*found))
         });
         let distances = (1..).map(|jumps| jumps * last_jump as usize + jumps * (jumps + 1) / 2);

@@ -10,7 +10,7 @@ pub mod route;
 mod scan;
 mod small;
 pub mod sweep;
-mod table;
+pub mod table;
 pub mod unsorted;
 
 // What they share.
@@ -25,7 +25,7 @@ pub mod rules;
 
 use crate::error::Error;
 use cpu::Cpu;
-use limits::{Limits, Progress};
+use limits::{ITEMS_PER_REPORT, Limits, Progress};
 use probe::Verdict;
 use river::River;
 use rules::Start;
@@ -98,22 +98,31 @@ pub fn reachable<'a>(
     sweep::reachable(cpu, River::new(stones, start), limits, emit)
 }
 
-/// Gives `emit` a shortest route, which is empty if there is none.
-pub fn shortest_route<'a, T>(
+/// Takes a route's whole length, and the next run of its positions.
+pub type EmitRoute<'e> = &'e mut dyn FnMut(usize, &[i32]) -> Result<(), Error>;
+
+/// Gives `emit` a shortest route, in order, a run at a time. If there is none, it gives nothing.
+pub fn shortest_route<'a>(
     cpu: Cpu,
     stones: &'a [i32],
     start: Start,
     limits: &mut Limits<'a>,
-    emit: impl FnOnce(&[i32]) -> T,
-) -> Result<T, Error> {
+    emit: EmitRoute<'_>,
+) -> Result<(), Error> {
     if !may_have_a_route(cpu, stones, start, limits)? {
-        return Ok(emit(&[]));
+        return Ok(());
     }
     let river = River::new(stones, start);
     if small::fits(stones, start) {
-        return Ok(emit(route::grid::shortest_small(cpu, river, &mut [0; small::MOST_STONES])));
+        let mut room = [0; small::MOST_STONES];
+        let route = route::grid::shortest_small(cpu, river, &mut room);
+        return emit(route.len(), route);
     }
-    Ok(emit(&route::shortest(cpu, river, limits)?))
+    let route = route::shortest(cpu, river, limits)?;
+    route.chunks(ITEMS_PER_REPORT).try_for_each(|run| {
+        emit(route.len(), run)?;
+        limits.progress.spend(run.len())
+    })
 }
 
 /// Gives `emit` one count for each stone, in order, a run at a time.

@@ -59,10 +59,13 @@ pub fn route_by_table(cpu: Cpu, river: River<'_>, allowance: Allowance) -> Vec<i
 }
 
 /// The counted work of a call that must succeed.
-pub fn work_of<T>(call: impl for<'a> FnOnce(&mut Limits<'a>) -> Result<T, Error>) -> u64 {
+pub fn work_of<T>(
+    stones: &[i32],
+    call: impl for<'a> FnOnce(&'a [i32], &mut Limits<'a>) -> Result<T, Error>,
+) -> u64 {
     let memory = Memory::unlimited();
     let limits = &mut Limits::new(&memory, None);
-    call(limits).unwrap();
+    call(stones, limits).unwrap();
     limits.progress.work()
 }
 
