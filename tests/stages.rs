@@ -4,10 +4,13 @@ mod common;
 
 use common::assertions::assert_exact;
 use common::rivers::{FAMILIES, Family, all_within, from_gaps};
-use common::solvers::{self, assert_solvers_exact, river, swept_flags, swept_verdict};
+use common::shapes::random_river;
+use common::solvers::{self, assert_solvers_exact, river, swept_flags, swept_verdict, work_of};
 use common::{oracle, strategies};
+use frogjump::__internals as engine;
 use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::route::by_table::Allowance;
+use frogjump::__internals::rules::Start;
 use proptest::prelude::*;
 use std::iter::repeat_n;
 
@@ -110,11 +113,37 @@ fn every_family() {
 /// Too large for the oracle, but the stages are independent enough to check each other.
 #[test]
 fn the_probe_and_both_sweeps_agree_on_large_rivers() {
+    let mut left_to_the_sweep = Vec::new();
     for family in FAMILIES {
         let stones = family.river(150_000, 1);
         let flags = swept_flags(Cpu::PORTABLE, river(&stones, 0));
         assert!(flags == swept_flags(Cpu::best(), river(&stones, 0)), "{}", family.name);
-        assert_ne!(probe(&stones), flags.last().map(|crosses| !crosses), "{}", family.name);
+        match probe(&stones) {
+            Some(crosses) => assert_eq!(Some(&crosses), flags.last(), "{}", family.name),
+            None => left_to_the_sweep.push(family.name),
+        }
+    }
+    let may_be_left = |name| ["decoy", "crawl", "needles", "overshoot"].contains(name);
+    assert!(
+        left_to_the_sweep.iter().all(may_be_left),
+        "the probe gave up on {left_to_the_sweep:?}"
+    );
+}
+
+#[test]
+fn a_verdict_takes_under_two_sweeps_of_work() {
+    let counts = [2000, 20_000, 100_000];
+    let families = FAMILIES.iter().flat_map(|family| counts.map(|count| family.river(count, 4)));
+    let random =
+        (0..600).zip(counts.into_iter().cycle()).map(|(seed, count)| random_river(count, seed));
+    for (number, stones) in families.chain(random).enumerate() {
+        let verdict = work_of(&stones, |stones, limits| {
+            engine::crosses(Cpu::best(), stones, Start::STANDING, limits)
+        });
+        let sweep = work_of(&stones, |stones, limits| {
+            engine::reachable(Cpu::best(), stones, Start::STANDING, limits, &mut |_| {})
+        });
+        assert!(verdict < 2 * sweep, "river {number}: {verdict} against {sweep}");
     }
 }
 
