@@ -96,9 +96,10 @@ def main(times_path: str, chart_path: str) -> None:
     sweeps["sweep, µs"] = microseconds(times, "verdict", 200000, "flags")
     print_table("Verdict: its time over that of reachable", sweeps)
 
-    routes = {f"{n:,}": speedup(times, "route", n, "search", "table") for n in (100, 2000, 200000)}
+    rivals = ("best-first", "breadth-first", "table")
+    routes = {f"{n:,}": speedup(times, "route", n, *rivals) for n in (100, 2000, 200000)}
     routes["µs"] = microseconds(times, "route", 200000)
-    print_table("Route: times faster than the quicker rival", routes)
+    print_table("Route: times faster than the quickest rival", routes)
 
     growth = {f"{n:,}": microseconds(times, "growth", n) for n in COUNTS}
     growth["last step"] = ratio(growth["10,000,000"], growth["1,000,000"])

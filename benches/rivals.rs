@@ -1,6 +1,7 @@
 //! What a careful programmer would write instead of linking the library. Stones strictly ascend.
 
 use rustc_hash::FxHashSet;
+use std::collections::VecDeque;
 
 fn longest_jump(stones: &[i32]) -> usize {
     let span = stones[stones.len() - 1].abs_diff(stones[0]);
@@ -33,6 +34,19 @@ impl States {
         self.words[stone * self.row + jump / 64] |= 1 << (jump % 64);
         new
     }
+}
+
+/// Calls a search with a way to tell new states: a hash set if stones are sparse, or else bits.
+macro_rules! remembering_states {
+    ($search:ident, $stones:ident) => {
+        if $stones[$stones.len() - 1].abs_diff($stones[0]) as usize / $stones.len() > 32 {
+            let mut seen = FxHashSet::default();
+            $search($stones, |stone, jump| seen.insert((stone as u32, jump as u32)))
+        } else {
+            let mut seen = States::new($stones);
+            $search($stones, |stone, jump| seen.insert(stone, jump))
+        }
+    };
 }
 
 /// The (stone, jump) states that follow this one, shortest jump first.
@@ -69,7 +83,7 @@ pub fn table(stones: &[i32]) -> bool {
     landed
 }
 
-/// Depth-first search, longest jump first. It remembers states in a hash set if stones are sparse.
+/// Depth-first search, longest jump first.
 pub fn search(stones: &[i32]) -> bool {
     fn run(stones: &[i32], mut is_new: impl FnMut(usize, usize) -> bool) -> bool {
         let mut stack = vec![(0, 0)];
@@ -81,37 +95,76 @@ pub fn search(stones: &[i32]) -> bool {
         }
         false
     }
-    if has_hopeless_gap(stones) {
-        false
-    } else if stones[stones.len() - 1].abs_diff(stones[0]) as usize / stones.len() > 32 {
-        let mut seen = FxHashSet::default();
-        run(stones, |stone, jump| seen.insert((stone as u32, jump as u32)))
-    } else {
-        let mut seen = States::new(stones);
-        run(stones, |stone, jump| seen.insert(stone, jump))
-    }
+    !has_hopeless_gap(stones) && remembering_states!(run, stones)
+}
+
+/// A state's stone and jump, and the place in the same list of the state before it.
+type Visit = [u32; 3];
+
+fn route_to(stones: &[i32], visits: &[Visit], last: usize) -> Vec<i32> {
+    let trail = std::iter::successors(Some(last), |&at| (at > 0).then(|| visits[at][2] as usize));
+    let mut route: Vec<i32> = trail.map(|at| stones[visits[at][0] as usize]).collect();
+    route.reverse();
+    route
 }
 
 /// A shortest route by plain breadth-first search of (stone, jump).
 pub fn breadth_first(stones: &[i32]) -> Vec<i32> {
-    let mut seen = States::new(stones);
-    // Stone, jump, and the place in this queue of the state before.
-    let mut queue: Vec<[u32; 3]> = vec![[0; 3]];
-    let mut head = 0;
-    while let Some(&[from, jump, _]) = queue.get(head) {
-        if from as usize == stones.len() - 1 {
-            let trail =
-                std::iter::successors(Some(head), |&at| (at > 0).then(|| queue[at][2] as usize));
-            let mut route: Vec<i32> = trail.map(|at| stones[queue[at][0] as usize]).collect();
-            route.reverse();
-            return route;
+    fn run(stones: &[i32], mut is_new: impl FnMut(usize, usize) -> bool) -> Vec<i32> {
+        let mut queue: Vec<Visit> = vec![[0; 3]];
+        let mut head = 0;
+        while let Some(&[from, jump, _]) = queue.get(head) {
+            if from as usize == stones.len() - 1 {
+                return route_to(stones, &queue, head);
+            }
+            let new = successors(stones, from as usize, jump as usize)
+                .filter(|&(to, next)| is_new(to, next));
+            queue.extend(new.map(|(to, next)| [to as u32, next as u32, head as u32]));
+            head += 1;
         }
-        let new = successors(stones, from as usize, jump as usize)
-            .filter(|&(to, next)| seen.insert(to, next));
-        queue.extend(new.map(|(to, next)| [to as u32, next as u32, head as u32]));
-        head += 1;
+        Vec::new()
     }
-    Vec::new()
+    remembering_states!(run, stones)
+}
+
+/// A shortest route by A*, which expects the frog to speed up at every jump that is left.
+pub fn best_first(stones: &[i32]) -> Vec<i32> {
+    fn run(stones: &[i32], mut is_new: impl FnMut(usize, usize) -> bool) -> Vec<i32> {
+        // The least `count` for which (jump + 1) + ... + (jump + count) covers the rest.
+        let jumps_left = |stone: usize, jump: usize, mut count: usize| {
+            let rest = stones[stones.len() - 1].abs_diff(stones[stone]) as usize;
+            while count * (2 * jump + count + 1) < 2 * rest {
+                count += 1;
+            }
+            count
+        };
+        let mut visits: Vec<Visit> = Vec::new();
+        // Each bucket holds the states with one total of jumps made and left, the least in front.
+        let mut buckets = VecDeque::from([vec![([0; 3], jumps_left(0, 0, 0))], vec![], vec![]]);
+        while buckets.iter().any(|bucket| !bucket.is_empty()) {
+            while let Some((visit @ [from, jump, _], left)) = buckets[0].pop() {
+                if !is_new(from as usize, jump as usize) {
+                    continue;
+                }
+                let place = visits.len();
+                visits.push(visit);
+                if left == 0 {
+                    return route_to(stones, &visits, place);
+                }
+                let stacked = buckets[0].len();
+                for (to, next) in successors(stones, from as usize, jump as usize) {
+                    let next_left = jumps_left(to, next, left - 1);
+                    buckets[next_left + 1 - left]
+                        .push(([to as u32, next as u32, place as u32], next_left));
+                }
+                // The slowest of equals first, which backtracks far less.
+                buckets[0][stacked..].reverse();
+            }
+            buckets.rotate_left(1);
+        }
+        Vec::new()
+    }
+    remembering_states!(run, stones)
 }
 
 /// A shortest route from a table of the fewest jumps, by stone and by the jump that leaves it.

@@ -111,9 +111,10 @@ fn verdict(bencher: Bencher, case: &Case) {
 fn route_cases() -> Vec<Case> {
     // With no route, a check is all the work.
     let crossable: Prepare = |stones| frogjump::can_cross(&stones).then_some(stones);
-    let search = rival("search", |stones| rivals::breadth_first(stones).len());
+    let best_first = rival("best-first", |stones| rivals::best_first(stones).len());
+    let breadth_first = rival("breadth-first", |stones| rivals::breadth_first(stones).len());
     let table = rival("table", |stones| rivals::route_table(stones).len());
-    cases(&[100, 2000, 200_000], crossable, &[ROUTE, search, table], ROUTE)
+    cases(&[100, 2000, 200_000], crossable, &[ROUTE, best_first, breadth_first, table], ROUTE)
 }
 
 #[divan::bench(args = route_cases())]
