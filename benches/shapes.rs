@@ -1,0 +1,94 @@
+//! Times the library on rivers of random shape, each beside the rival that is quickest on it.
+//! A family's mean can hide a cliff, so this judges river by river.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+mod rivals;
+
+use common::shapes::random_river;
+use frogjump::Options;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+const RIVERS: u64 = 200;
+const COUNTS: [usize; 3] = [100, 2000, 20_000];
+const TIME_PER_SOLVER: Duration = Duration::from_millis(10);
+
+/// Returns a number that sums up its answer.
+type Solve = fn(&[i32]) -> usize;
+
+struct Question {
+    name: &'static str,
+    library: Solve,
+    rivals: &'static [(&'static str, Solve)],
+    /// With no route, a verdict is all the library's work, and the rivals would be no match.
+    needs_a_route: bool,
+}
+
+const VERDICT: Question = Question {
+    name: "Verdict",
+    library: |stones| frogjump::can_cross(stones).into(),
+    rivals: &[
+        ("depth-first", |stones| rivals::search(stones).into()),
+        ("table", |stones| rivals::table(stones).into()),
+    ],
+    needs_a_route: false,
+};
+
+const ROUTE: Question = Question {
+    name: "Route",
+    library: |stones| frogjump::shortest_route(stones, Options::new()).unwrap().len(),
+    rivals: &[
+        ("A*", |stones| rivals::best_first(stones).len()),
+        ("breadth-first", |stones| rivals::breadth_first(stones).len()),
+        ("table", |stones| rivals::route_table(stones).len()),
+    ],
+    needs_a_route: true,
+};
+
+/// The seconds of the fastest round.
+fn time(solve: Solve, stones: &[i32], expected: usize) -> f64 {
+    let mut fastest = Duration::MAX;
+    let begun = Instant::now();
+    while begun.elapsed() < TIME_PER_SOLVER {
+        let round = Instant::now();
+        let answer = solve(black_box(stones));
+        fastest = fastest.min(round.elapsed());
+        assert_eq!(answer, expected, "the solvers disagree on {stones:?}");
+    }
+    fastest.as_secs_f64()
+}
+
+impl Question {
+    /// How many times faster the library is than each rival.
+    fn speedups(&self, stones: &[i32]) -> Vec<f64> {
+        let answer = (self.library)(stones);
+        let ours = time(self.library, stones, answer);
+        self.rivals.iter().map(|&(_, rival)| time(rival, stones, answer) / ours).collect()
+    }
+
+    fn print_row(&self, count: usize) {
+        let rivers = (0..RIVERS).map(|seed| random_river(count, seed));
+        let rivers = rivers.filter(|stones| !self.needs_a_route || frogjump::can_cross(stones));
+        let speedups: Vec<Vec<f64>> = rivers.map(|stones| self.speedups(&stones)).collect();
+        let least = |ratios: &[f64]| ratios.iter().copied().fold(f64::INFINITY, f64::min);
+        let by_river: Vec<f64> = speedups.iter().map(|by_rival| least(by_rival)).collect();
+        let mean =
+            (by_river.iter().map(|ratio| ratio.ln()).sum::<f64>() / by_river.len() as f64).exp();
+        print!("| {count} | {} | {mean:.2} | {:.2} |", by_river.len(), least(&by_river));
+        for rival in 0..self.rivals.len() {
+            print!(" {} |", speedups.iter().filter(|by_rival| by_rival[rival] < 1.0).count());
+        }
+        println!();
+    }
+}
+
+fn main() {
+    for question in [VERDICT, ROUTE] {
+        println!("\n{} on random shapes: times faster than the quickest rival\n", question.name);
+        print!("| stones | rivers | geometric mean | weakest |");
+        question.rivals.iter().for_each(|(name, _)| print!(" lost to {name} |"));
+        println!("\n|{}", " ---: |".repeat(4 + question.rivals.len()));
+        COUNTS.into_iter().for_each(|count| question.print_row(count));
+    }
+}
