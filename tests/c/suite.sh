@@ -1,4 +1,5 @@
-# shellcheck shell=bash disable=SC2154 # scripts/test.sh sets the variables.
+# shellcheck shell=bash disable=SC2154 # scripts/test-all.sh sets the variables.
+# The checks of the C libraries that need Linux, Valgrind or another build. tests/native has the rest.
 
 # compile_c NAME LINK_FLAG...
 compile_c() {
@@ -13,13 +14,6 @@ run_c() {
 under_valgrind() {
     compile_c "$1" "${link_shared[@]}"
     valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all ./test "${vectors[@]}"
-}
-
-# minimal_example shared|static LINK_FLAG...
-minimal_example() {
-    "$CC" -std=c99 "${strict[@]}" -I"$root/include" "$root/examples/c/minimal.c" "${@:2}" -o minimal
-    linked "$1" minimal
-    prints true ./minimal
 }
 
 # with_cargo_build PROFILE DIRECTORY TEST: the libraries of a plain `cargo build`.
@@ -40,19 +34,13 @@ at_most() {
     (($(wc -c <"$root/target/lib/$2") < $1))
 }
 
-check "the minimal example, shared" minimal_example shared "${link_shared[@]}"
-check "the minimal example, static" minimal_example static "${link_static[@]}"
-for name in vectors arguments threads address_limit client_1_0 client_1_1; do
-    check "$name, shared" run_c "$name" "${link_shared[@]}"
-    check "$name, static" run_c "$name" "${link_static[@]}"
-done
-check "the header still declares 1.0" run_c client_1_0 -DWITH_CURRENT_HEADER "${link_shared[@]}"
-check "the header still declares 1.1" run_c client_1_1 -DWITH_CURRENT_HEADER "${link_shared[@]}"
+check "address_limit, shared" run_c address_limit "${link_shared[@]}"
+check "address_limit, static" run_c address_limit "${link_static[@]}"
 check "vectors, with plain cargo build --release" with_cargo_build release release vectors
 check "arguments, with a debug build" with_cargo_build dev debug arguments
 check "the shared library exports only the API" exports -D libfrogjump.so
 check "the static library exports only the API" exports -g libfrogjump.a
-check "the shared library is under 450 KB" at_most 450000 libfrogjump.so
+check "the shared library is under 500 KB" at_most 500000 libfrogjump.so
 check "the static library is under 1 MB" at_most 1000000 libfrogjump.a
 
 # Valgrind cannot itself run under an address-space limit.

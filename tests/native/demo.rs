@@ -1,0 +1,99 @@
+//! What the demonstration shows, and how `make run` reaches it.
+
+use crate::tools::{Said, file_with, run, tool};
+use std::fs::File;
+use std::process::Command;
+
+pub const CROSSING: &str = "\
+true
+route: 0 1 3 5 8 12 17
+jumps: 1 2 2 3 4 5
+
++---+-------+-------+-----------+---------------+-------------------+
+O~~~O~~~~~~~O~~~~~~~O~~~o~~~~~~~O~~~~~~~~~~~~~~~O~~~~~~~~~~~~~~~~~~~O
+0   1       3       5           8               12                  17
+";
+
+/// 0 1 2 4 is as short, so a change in how ties are broken changes this.
+const STUCK: &str = "\
+false
+furthest stone: 4
+route: 0 1 3 4
+jumps: 1 2 1
+
++---+-------+---+
+O~~~O~~~o~~~O~~~O~~~~~~~~~~~~~~~o~~~o~~~~~~~o
+0   1       3   4
+";
+
+const DEMO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/demo");
+
+pub fn demo_reading(text: &[u8]) -> Said {
+    run(Command::new(DEMO).stdin(File::open(file_with(text)).unwrap()))
+}
+
+fn demo(arguments: &[&str]) -> Said {
+    run(Command::new(DEMO).args(arguments))
+}
+
+fn make_run(variables: &[&str]) -> Said {
+    run(tool("MAKE", "make").args(["--quiet", "--no-print-directory", "run"]).args(variables))
+}
+
+fn lines_of(stones: impl Iterator<Item = i32>) -> String {
+    stones.map(|stone| format!("{stone}\n")).collect()
+}
+
+#[track_caller]
+fn assert_fails_saying(text: &str, said: Said) {
+    assert!(said.status != Some(0) && said.err.contains(text), "{said:?}");
+}
+
+#[test]
+fn make_run_takes_stones_or_a_file() {
+    assert_eq!(make_run(&[]).success(), CROSSING);
+    assert_eq!(make_run(&["STONES=0 1 2 3 4 8 9 11"]).success(), STUCK);
+    let file = file_with("0 1 2 3 4 8 9 11\n");
+    assert_eq!(make_run(&[&format!("FILE={}", file.display())]).success(), STUCK);
+    assert_fails_saying("no stones", make_run(&["STONES="]));
+    assert_fails_saying("not both", make_run(&["STONES=0", "FILE=river.txt"]));
+}
+
+#[test]
+fn neither_make_nor_the_shell_reads_the_stones() {
+    assert_eq!(make_run(&["STONES=0; 1; 3; 5; 6; 8; 12; 17"]).success(), CROSSING);
+    assert_fails_saying("item 3, \"$3\"", make_run(&["STONES=0 1 $3"]));
+}
+
+#[test]
+fn help() {
+    for flag in ["--help", "-h"] {
+        assert!(demo(&[flag]).success().contains("usage: demo STONE"));
+    }
+}
+
+#[test]
+fn one_stone() {
+    assert_eq!(demo(&["-7"]).success(), "true\nroute: -7\njumps: none\n");
+}
+
+#[test]
+fn a_wide_river_is_not_drawn() {
+    assert_eq!(
+        demo(&["-2147483648", "2147483647"]).success(),
+        "false\nfurthest stone: -2147483648\nroute: -2147483648\njumps: none\n"
+    );
+}
+
+#[test]
+fn the_widest_drawing() {
+    let output = demo(&[&lines_of(i32::MIN..=i32::MIN + 72)]).success();
+    let lines = Vec::from_iter(output.lines());
+    assert_eq!((lines.len(), lines[5].len()), (7, 73));
+}
+
+#[test]
+fn a_million_stones() {
+    let output = demo_reading(lines_of(0..1_000_000).as_bytes()).success();
+    assert_eq!((output.lines().next(), output.lines().count()), (Some("true"), 3));
+}

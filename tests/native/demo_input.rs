@@ -1,0 +1,142 @@
+//! The demonstration reads rivers as people paste and save them, or says what is in doubt.
+
+use crate::demo::{CROSSING, demo_reading};
+
+/// Each is the classic river.
+const CLASSIC: &[&[u8]] = &[
+    b"[0,1,3,5,6,8,12,17]",
+    b"{0, 1, 3, 5, 6, 8, 12, 17};\n",
+    b"0;1;3;5;6;8;12;17",
+    b"0,1,3,5,6,8,12,17;",
+    b"0,1,3,5,6,8,12,17\r\n,,,,,,,\r\n",
+    b"0\t1 3, 5; 6,8\n+12 17,",
+    b"[\n  0,\n  1,\n  3,\n  5,\n  6,\n  8,\n  12,\n  17\n]\n",
+    b"\xEF\xBB\xBF0\r\n1\r\n\r\n3\r\n5\r\n6\r\n8\r\n12\r\n17\r\n\r\n",
+    b"stones = [0, 1, 3, 5, 6, 8, 12, 17]",
+    b"Input: stones = [0, 1, 3, 5, 6, 8, 12, 17]\nOutput: true",
+    b"int[] stones = {0, 1, 3, 5, 6, 8, 12, 17};",
+    b"const int32_t stones[8] = {0, 1, 3, 5, 6, 8, 12, 17};",
+    b"std::vector<int> stones{0, 1, 3, 5, 6, 8, 12, 17};",
+    b"let stones: Vec<i32> = vec![0, 1, 3, 5, 6, 8, 12, 17];",
+    b"List.of(0, 1, 3, 5, 6, 8, 12, 17)",
+    b"stones <- c(0, 1, 3, 5, 6, 8, 12, 17)",
+    b"np.array([[0, 1, 3, 5, 6, 8, 12, 17]], dtype=np.int64)",
+    b"{\"stones\": [0, 1, 3, 5, 6, 8, 12, 17], \"crosses\": true}",
+    b"[\"0\", \"1\", \"3\", \"5\", \"6\", \"8\", \"12\", \"17\"]",
+    b"(0, 1, 3, 5, 6, 8, 12, 17)",
+    b"[ 0.  1.  3.  5.  6.  8. 12. 17.]",
+    b"Try this:\n```python3\n[0, 1, 3, 5, 6, 8, 12, 17]\n```\n",
+    b"```\n0, 1, 3, 5, 6, 8, 12, 17\n```\n",
+    b"stones: 0, 1, 3, 5, 6, 8, 12, 17",
+    b"Stone positions\n0, 1, 3, 5, 6, 8, 12, 17\n",
+    b"8\n0 1 3 5 6 8 12 17\n",
+    b"8\r\n\r\n0 1 3 5\r\n6 8 12 17\r\n",
+    b"8\n0\n1\n3\n5\n6\n8\n12\n17\n",
+    b"0\n1 3 5 6 8 12 17",
+    b"position (m)\n0\n1\n3\n5\n6\n8\n12\n17\n",
+    b"sep=,\n\"stone\",\n,\n\"0\",\n\"1\",\n\"3\",\n\"5\",\n,\n\"6\",\n\"8\",\n\"12\",\n\"17\",\n",
+    b"\xE7\x9F\xB3\r0\r1\r3\r5\r6\r8\r12\r17\r",
+    b"\"0\",\"1\",\"3\",\"5\",'6','8','12','17'",
+    b"0.0 1.0 3.0 5.00 6.0 8.0 12.0 17.0",
+    b"0.000 1.000 3.000 5.000 6.000 8.000 12.000 17.000",
+    b"0,0;1,0;3,0;5,0;6,0;8,0;12,0;17,0",
+    b"0.0000e+00 1.0000e+00 3.0000e+00 5.0000e+00 6.0000e+00 8.0000e+00 1.2000e+01 1.7000e+01",
+];
+
+/// The text, the first two lines of the answer, and a part of the note, if there is one.
+const ANSWERED: &[(&[u8], &str, &str)] = &[
+    (b"3\n5 6 8", "true route: 5 6 8", ""),
+    (b"3\n5\n6\n8", "false furthest stone: 3", "3, was taken as a stone"),
+    (b"3,\n5, 6, 8", "false furthest stone: 3", "3, was taken as a stone"),
+    (b"4\n5 7 10", "true route: 4 5 7 10", "4, was taken as a stone"),
+    (b"4\n5\n7\n10", "true route: 4 5 7 10", ""),
+    (b"3 5 6 8", "false furthest stone: 3", ""),
+    (b"[3,\n5, 6, 8]", "false furthest stone: 3", ""),
+    (b"stone\n3\n5\n6\n8", "false furthest stone: 3", ""),
+    (b"My river\n\"\"\nstone\n0\n1", "true route: 0 1", "\"stone\" was taken as a header"),
+    (b"stone\nzero\n1\n3", "false furthest stone: 1", "\"zero\" was taken as a header"),
+    (b"1100001", "true route: 1100001", "taken as one stone"),
+    (b"[1100001]", "true route: 1100001", ""),
+];
+
+/// The text, and a part of the message.
+const REFUSED: &[(&[u8], &str)] = &[
+    (b"0 1 1.5", "item 3, \"1.5\", is not a whole number"),
+    (b"0 1 frog", "item 3, \"frog\", is not"),
+    (b"0 1e3", "item 2, \"1e3\", is not"),
+    (b"0 0x10", "item 2, \"0x10\", is not"),
+    (b"0 1-3", "item 2, \"1-3\", is not"),
+    (b"0 - 1", "item 2, \"-\", is not"),
+    (b"0 1\0 3", "item 2, \"1?\", is not"),
+    (b"0 2147483648", "item 2, \"2147483648\", is outside"),
+    (b"-2147483649 0", "item 1, \"-2147483649\", is outside"),
+    (b"0 18446744073709551617", "item 2, \"18446744073709551617\", is outside"),
+    (b"0 1 1,000", "item 4, \"000\", has a leading zero"),
+    (b"0;1;2,5", "item 3, \"2,5\", is not"),
+    (b"0,1,,3", "item 3, \"\", is empty"),
+    (b"0 3 1", "item 3, \"1\", is below the 3 before it"),
+    (b"[0,1,3", "item 1, \"[0\", is not"),
+    (b"[0,1}", "item 1, \"[0\", is not"),
+    (b"[0,1] [3]", "more than one river"),
+    (b"[0,1]\n[0,2]", "more than one river"),
+    (b"[[0,1],[0,2]]", "more than one river"),
+    (b"{\"count\": 3, \"stones\": [0,1,3]}", "the number 3 is outside the list"),
+    (b"[0,1,3] * 2", "the number 2 is outside the list"),
+    (b"list(range(0, 8))", "arguments of range()"),
+    (b"[0, 1, ..., 9]", "item 3, \"...\", is not"),
+    (b"5\n0 1 3", "the count does not match"),
+    (b"5\n0\n1\n3", "the count does not match"),
+    (b"index,stone\n0,0\n1,1\n2,3", "several columns"),
+    (b"index stone\n0 0", "several columns"),
+    (b"name\tstone\na\t0\nb\t1", "several columns"),
+    (b"0. 0\n1. 1\n2. 3", "item 1, \"0.\", is not"),
+    (b"0 1 1.000", "item 3, \"1.000\", could be in thousands"),
+    (b"0 \"1,500\"", "item 2, \"\"1\", is not"),
+    (b"0 1.23E+09", "item 2, \"1.23E+09\", may have been rounded"),
+    (b"0 1.25e+01", "item 2, \"1.25e+01\", is not"),
+    (b"stone\nNaN\n1\n3", "item 1, \"NaN\", is not"),
+    (b"#N/A\n1\n3", "item 1, \"#N/A\", is not"),
+    (b"\xEF\xBC\x90\n1\n3", "item 1"),
+    (b"stone\n0\nfrog\n3", "item 2, \"frog\", is not"),
+    (b"0,1]", "item 2, \"1]\", is not"),
+    (b"[]", "no stones"),
+    (b" \r\n", "no stones"),
+    (b"", "no stones"),
+];
+
+#[test]
+fn the_classic_river_in_any_dress() {
+    for text in CLASSIC {
+        let said = demo_reading(text);
+        assert_eq!(said.err, "", "{}", text.escape_ascii());
+        assert_eq!(said.success(), CROSSING, "{}", text.escape_ascii());
+    }
+}
+
+#[test]
+fn utf_16() {
+    let units = || "\u{FEFF}0\r\n1\r\n3\r\n5\r\n6\r\n8\r\n12\r\n17\r\n".encode_utf16();
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(demo_reading(&Vec::from_iter(units().flat_map(to_bytes))).success(), CROSSING);
+    }
+}
+
+#[test]
+fn a_reading_that_could_be_another_gets_a_note() {
+    for &(text, answer, note) in ANSWERED {
+        let said = demo_reading(text);
+        let is_noted = said.err.contains(note) && said.err.is_empty() == note.is_empty();
+        assert!(is_noted, "{}: {said:?}", text.escape_ascii());
+        let first_lines = Vec::from_iter(said.success().lines().take(2).map(String::from));
+        assert_eq!(first_lines.join(" "), answer, "{}", text.escape_ascii());
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for &(text, message) in REFUSED {
+        let said = demo_reading(text);
+        let is_refused = said.status == Some(2) && said.out.is_empty();
+        assert!(is_refused && said.err.contains(message), "{}: {said:?}", text.escape_ascii());
+    }
+}
