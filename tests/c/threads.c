@@ -56,7 +56,7 @@ static void *solve(void *context) {
     EXPECT(counts[0] == UINT64_MAX);
     free(counts);
 
-    // The paths that keep their tables on the stack, and the one that sorts.
+    // The path that keeps its grid on the stack, and the one for unsorted stones.
     size_t route_len;
     EXPECT(frog_shortest_route(work->stones, 64, NULL, route, 64, &route_len) == FROG_OK &&
            route_len > 0);
