@@ -26,7 +26,7 @@ ARCHIVE := $(BUILT)/libfrogjump.a
 RECIPE := Cargo.toml Cargo.lock build.sh facts.sh platforms.txt exports.ld seal.txt
 SOURCES := $(shell find $(ROOT)/src -name '*.rs') $(ROOT)/Cargo.toml $(RECIPE:%=$(ROOT)/packaging/%)
 
-.PHONY: all install uninstall run java packages test test-cross lint header bench fuzz clean
+.PHONY: all install uninstall run java packages test test-all test-cross lint header bench fuzz clean
 .DELETE_ON_ERROR:
 
 all: $(ARCHIVE)
@@ -66,7 +66,12 @@ java: target/frogjump.jar
 target/frogjump.jar: $(ARCHIVE) $(wildcard $(ROOT)/bindings/java/*.in $(ROOT)/bindings/java/*/*.java)
 	@sh $(ROOT)/scripts/jar.sh $(BUILT) $@
 
-packages test test-cross lint bench fuzz:
+test:
+	@MAKE='$(MAKE_COMMAND)' sh scripts/test.sh
+
+test-all: test
+
+packages test-all test-cross lint bench fuzz:
 	@bash scripts/$@.sh
 
 header:

@@ -3,31 +3,21 @@
 
 root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cd "$root" || exit
-. packaging/facts.sh
-require_cargo
-
-if [[ ${CARGO_HOME-} != "$root/target/cargo-home" ]]; then
-    mkdir -p target/cargo-home
-    # The user's own settings, such as a mirror, still apply.
-    for settings in "${CARGO_HOME:-$HOME/.cargo}"/config{,.toml}; do
-        [[ ! -f $settings ]] || ln -sf "$settings" target/cargo-home/
-    done
-    export CARGO_HOME=$root/target/cargo-home
-fi
-export CARGO_TARGET_DIR=$root/target XDG_CACHE_HOME=$root/target/cache PIP_CACHE_DIR=$root/target/pip-cache
+. scripts/cargo-environment.sh
+export XDG_CACHE_HOME=$root/target/cache PIP_CACHE_DIR=$root/target/pip-cache
 export PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
 export CC=${CC:-cc} CXX=${CXX:-c++} JNA_JAR=${JNA_JAR:-/usr/share/java/jna.jar}
-# The outer make's settings must not reach the makes that the tests run.
-unset MAKEFLAGS MFLAGS MAKELEVEL PREFIX LIBDIR INCLUDEDIR DESTDIR RUST_TARGET STONES FILE
 
 # shellcheck disable=SC2034 # For the scripts that source this one.
 strict=(-Wall -Wextra -pedantic -Werror)
 
-# has TOOL: a command, or "python" (with venv and pip), or "jna".
+# has TOOL: a command, or "python" (with venv and pip), "jna", "Linux" or "bash-4.4".
 has() {
     case $1 in
         python) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
         jna) [[ -f $JNA_JAR ]] ;;
+        Linux) [[ $(uname -s) == Linux ]] ;;
+        bash-4.4) ((100 * BASH_VERSINFO[0] + BASH_VERSINFO[1] >= 404)) ;;
         *) command -v "$1" >/dev/null ;;
     esac
 }

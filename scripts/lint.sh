@@ -15,6 +15,7 @@ for manifest in Cargo.toml fuzz/Cargo.toml bindings/python/Cargo.toml; do
     cargo fmt --check --manifest-path $manifest
     cargo clippy --locked --quiet --all-targets --manifest-path $manifest -- -D warnings
 done
+cargo clippy --locked --quiet --test native -- -D warnings
 cargo clippy --locked --quiet --no-default-features -- -D warnings
 rustfmt --check --edition 2024 tests/install/other.rs
 clippy-driver --edition 2024 --crate-type lib --emit metadata --out-dir target/lint -D warnings tests/install/other.rs

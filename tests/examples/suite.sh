@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # scripts/test.sh sets the variables.
+# shellcheck shell=bash disable=SC2154 # scripts/test-all.sh sets the variables.
 # The examples for other languages and for a judge. tests/python runs those that use that package.
 
 ffi=$root/examples/ffi

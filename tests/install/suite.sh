@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # scripts/test.sh sets the variables.
+# shellcheck shell=bash disable=SC2154 # scripts/test-all.sh sets the variables.
 # Real installs, outside the checkout.
 
 route='0 1 3 5 8 12 17 is a shortest route'

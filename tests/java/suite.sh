@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # scripts/test.sh sets the variables.
+# shellcheck shell=bash disable=SC2154 # scripts/test-all.sh sets the variables.
 
 java_example=$root/examples/java/Example.java
 java_output=$'true\n[0, 1, 3, 5, 8, 12, 17]'
@@ -32,7 +32,7 @@ library_elsewhere() {
 # This copy of the classes asks for another name, in case frogjump is installed on this machine.
 missing_library() {
     cp -r "$root/bindings/java/frogjump" source
-    sed -i 's/"frogjump"/"frogjump-absent"/' source/Loader.java
+    sed 's/"frogjump"/"frogjump-absent"/' "$root/bindings/java/frogjump/Loader.java" >source/Loader.java
     compile_bare source
     fails_saying "-Djna.library.path=DIR" java -cp ".:$JNA_JAR" Example
 }
@@ -54,8 +54,10 @@ if needs "the Java binding" javac java jar jna; then
     check "make java" make -C "$root" java
     check "the binding" java -cp "$classes" "$root/tests/java/FrogJumpTest.java" "${vectors[@]}"
     check "the example, with the library in the jar" prints "$java_output" java -cp "$classes" "$java_example"
-    check "a library outside the jar" library_elsewhere
-    check "a library of version 1.0" old_library
     check "a missing library says how to point to it" missing_library
-    if needs "the packaged jar" python; then check "the packaged jar runs without Rust" the_package; fi
+    if needs "libraries outside the jar" Linux; then
+        check "a library outside the jar" library_elsewhere
+        check "a library of version 1.0" old_library
+    fi
+    if needs "the packaged jar" Linux python; then check "the packaged jar runs without Rust" the_package; fi
 fi

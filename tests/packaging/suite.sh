@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # scripts/test.sh sets the variables.
+# shellcheck shell=bash disable=SC2154 # scripts/test-all.sh sets the variables.
 # Builds as packagers and parent projects set them up. tests/cross has those for other machines.
 
 # Puts the source in workspace/frogjump, below a Cargo workspace that does not list it.

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # scripts/test.sh sets the variables.
+# shellcheck shell=bash disable=SC2154 # scripts/test-all.sh sets the variables.
 . tests/python/helpers.sh
 
 python=$root/target/venv/bin/python
@@ -30,7 +30,7 @@ the_wheel() {
 if needs "the Python binding" python; then
     python_tools gevent numpy pandas pytest 'pip>=22.3'
     check "the wheel and the sdist build" "$root/scripts/packages.sh" python
-    check "the wheel is manylinux, and installs without Rust" the_wheel
+    if needs "a manylinux wheel" Linux; then check "the wheel is manylinux, and installs without Rust" the_wheel; fi
     check "pip install SDIST" from_source "$root/target/packages/frogjump-$version.tar.gz"
     check "pip install ." from_a_directory
     if needs "pip install git+file://" git; then check "pip install git+file://" from_git; fi

@@ -1,0 +1,18 @@
+# shellcheck shell=sh
+# Keeps what cargo fetches and builds in target/. Set $root to the checkout, go there, and source this.
+
+. packaging/facts.sh
+require_cargo
+
+if [ "${CARGO_HOME-}" != "${root:?}/target/cargo-home" ]; then
+    mkdir -p target/cargo-home
+    # The user's own settings, such as a mirror, still apply.
+    for name in config config.toml; do
+        settings=${CARGO_HOME:-$HOME/.cargo}/$name
+        [ ! -f "$settings" ] || ln -sf "$settings" target/cargo-home/
+    done
+    export CARGO_HOME="$root/target/cargo-home"
+fi
+export CARGO_TARGET_DIR="$root/target"
+# The outer make's settings must not reach the makes that the tests run.
+unset MAKEFLAGS MFLAGS MAKELEVEL PREFIX LIBDIR INCLUDEDIR DESTDIR RUST_TARGET STONES FILE
