@@ -27,31 +27,40 @@ runs_the_example() {
     prints true ./minimal
 }
 
-# in_a_cmake_project CMAKE_OPTION...: builds a program with the copy of frogjump as a subdirectory.
-in_a_cmake_project() {
-    cat >workspace/CMakeLists.txt <<CODE
-cmake_minimum_required(VERSION 3.16)
-project(parent C)
-add_subdirectory(frogjump)
-add_executable(minimal "$root/examples/c/minimal.c")
-target_link_libraries(minimal PRIVATE frogjump::frogjump)
-install(TARGETS minimal)
-CODE
-    cmake -S workspace -B build "$@" | tee configured.txt
-    cmake --build build
-    prints true build/minimal
-    cmake --install build --prefix "$PWD/prefix"
+# install_by make|cmake SOURCE: builds in build/ and installs in prefix/. What it says goes to said.txt.
+# Both builds take CC, LDFLAGS and cargo's variables from the environment.
+install_by() {
+    local source=$2
+    [[ $source == /* ]] || source=$PWD/$source
+    if [[ $1 == make ]]; then
+        mkdir -p build
+        make -C build -f "$source/Makefile" install PREFIX="$PWD/prefix"
+    else
+        cmake -S "$source" -B build -DCMAKE_INSTALL_LIBDIR=lib ${OBJCOPY:+-DCMAKE_OBJCOPY="$OBJCOPY"} &&
+            cmake --build build && cmake --install build --prefix "$PWD/prefix"
+    fi 2>&1 | tee said.txt
 }
 
-packagers_make() {
+# stand_in NAME CODE: a shell script in bin/.
+stand_in() {
+    mkdir -p bin
+    printf '#!/bin/sh\n%s\n' "$2" >"bin/$1"
+    chmod +x "bin/$1"
+}
+
+# Each scenario below takes make or cmake. They have a recipe each, which these hold together.
+
+a_packagers_flags() {
     source_below_a_workspace
     vendor_for workspace/frogjump
     ask_to_abort
+    # A linker of the packager's choice, which cannot seal.
+    # shellcheck disable=SC2016 # For the stand-in to expand.
+    stand_in ld.gold 'case " $* " in *" -r "*) exit 1 ;; esac; exec ld.bfd "$@"'
     local before
     before=$(installed_files workspace)
-    mkdir build
-    CARGO_PROFILE_RELEASE_DEBUG=true make -C build -f ../workspace/frogjump/Makefile install \
-        LDFLAGS='-Wl,-rpath,/from-ldflags -static' CC="env $CC -fuse-ld=gold" PREFIX="$PWD/prefix"
+    CARGO_PROFILE_RELEASE_DEBUG=true LDFLAGS='-Wl,-rpath,/from-ldflags -static' CC="env $CC -B$PWD/bin -fuse-ld=gold" \
+        install_by "$1" workspace/frogjump
     equal "$(installed_files workspace)" "$before"
     readelf --dynamic prefix/lib/libfrogjump.so | grep /from-ldflags
     for library in prefix/lib/libfrogjump.{so,a}; do
@@ -62,7 +71,73 @@ packagers_make() {
     runs_the_example prefix/lib/libfrogjump.a "${system_libs[@]}"
 }
 
-packagers_cmake() {
+a_relative_cargo_home() {
+    source_below_a_workspace
+    # It is relative to where the command runs, and make's runs in build/.
+    if [[ $1 == make ]]; then vendor_for build/home; else vendor_for home; fi
+    CARGO_HOME=home/.cargo install_by "$1" workspace/frogjump
+}
+
+# settings_in DIRECTORY make|cmake: the source is not below that directory.
+settings_in() {
+    source_below_a_workspace
+    mkdir -p outer/inner
+    vendor_for "$1"
+    cd outer/inner || return
+    install_by "$2" ../../workspace/frogjump
+}
+
+abort_in_cargos_settings() {
+    source_below_a_workspace
+    mkdir workspace/.cargo
+    printf '[build]\nrustflags = ["-Cpanic=abort"]\n' >workspace/.cargo/config.toml
+    fails_saying "must unwind" install_by "$1" workspace/frogjump
+}
+
+crt_static() {
+    source_below_a_workspace
+    RUSTFLAGS=-Ctarget-feature=+crt-static install_by "$1" workspace/frogjump
+    grep "no shared library, since crt-static" said.txt
+    equal "$(echo prefix/lib/libfrogjump*)" prefix/lib/libfrogjump.a
+    local libs
+    read -ra libs < <(sed -n 's/^Libs.private://p' prefix/lib/pkgconfig/frogjump.pc)
+    runs_the_example -static prefix/lib/libfrogjump.a "${libs[@]}"
+}
+
+without_binutils() {
+    source_below_a_workspace
+    OBJCOPY=$(type -P false) install_by "$1" workspace/frogjump
+    grep "the archive is not sealed" said.txt
+    runs_the_example prefix/lib/libfrogjump.a "${system_libs[@]}"
+}
+
+# run_scenarios make|cmake
+run_scenarios() {
+    check "$1: offline, out of tree, below a workspace, with a packager's flags" a_packagers_flags "$1"
+    check "$1: a relative CARGO_HOME" a_relative_cargo_home "$1"
+    check "$1: cargo's settings in the build directory" settings_in outer/inner/build "$1"
+    check "$1: panic=abort in cargo's settings is refused" abort_in_cargos_settings "$1"
+    check "$1: crt-static" crt_static "$1"
+    check "$1: an archive that cannot be sealed still links" without_binutils "$1"
+}
+
+# in_a_cmake_project CMAKE_OPTION...: builds a program with the copy of frogjump as a subdirectory.
+in_a_cmake_project() {
+    cat >workspace/CMakeLists.txt <<CODE
+cmake_minimum_required(VERSION 3.16)
+project(parent C)
+add_subdirectory(frogjump)
+add_executable(minimal "$root/examples/c/minimal.c")
+target_link_libraries(minimal PRIVATE frogjump::frogjump)
+install(TARGETS minimal)
+CODE
+    cmake -S workspace -B build "$@"
+    cmake --build build
+    prints true build/minimal
+    cmake --install build --prefix "$PWD/prefix"
+}
+
+a_parent_project_with_no_shell() {
     source_below_a_workspace
     vendor_for workspace
     ask_to_abort
@@ -73,54 +148,12 @@ packagers_cmake() {
     readelf --dynamic build/frogjump/lib/libfrogjump.so | grep /from-cmake
 }
 
-# relative_cargo_home COMMAND...
-relative_cargo_home() {
-    source_below_a_workspace
-    vendor_for home
-    CARGO_HOME=home/.cargo "$@"
-}
-
-settings_in_the_build_directory() {
-    source_below_a_workspace
-    vendor_for .
-    mv workspace ../elsewhere.$$
-    trap 'rm -rf ../elsewhere.$$' EXIT
-    make -f ../elsewhere.$$/frogjump/Makefile
-    if has cmake; then cmake -S ../elsewhere.$$/frogjump -B build && cmake --build build; fi
-}
-
-abort_in_cargos_settings() {
-    source_below_a_workspace
-    mkdir workspace/.cargo
-    printf '[build]\nrustflags = ["-Cpanic=abort"]\n' >workspace/.cargo/config.toml
-    fails_saying "must unwind" make -C workspace/frogjump
-}
-
-crt_static_make() {
-    source_below_a_workspace
-    RUSTFLAGS=-Ctarget-feature=+crt-static make -C workspace/frogjump install PREFIX="$PWD/prefix" 2>said.txt
-    grep "no shared library, since crt-static" said.txt
-    equal "$(echo prefix/lib/libfrogjump*)" prefix/lib/libfrogjump.a
-    local libs
-    read -ra libs <workspace/frogjump/target/lib/static-libs.txt || true
-    runs_the_example -static prefix/lib/libfrogjump.a "${libs[@]}"
-}
-
-crt_static_cmake() {
+a_parent_project_with_crt_static() {
     source_below_a_workspace
     RUSTFLAGS=-Ctarget-feature=+crt-static in_a_cmake_project -DCMAKE_INSTALL_LIBDIR=lib
-    grep "no shared library, since crt-static" configured.txt
-    equal "$(echo prefix/lib/libfrogjump*)" prefix/lib/libfrogjump.a
     cmake -S "$root/examples/cmake-project" -B example -DCMAKE_PREFIX_PATH="$PWD/prefix"
     cmake --build example
     linked static example/route
-}
-
-without_binutils() {
-    source_below_a_workspace
-    make -C workspace/frogjump OBJCOPY=false 2>said.txt
-    grep "the archive is not sealed" said.txt
-    runs_the_example workspace/frogjump/target/lib/libfrogjump.a "${system_libs[@]}"
 }
 
 # A Rust library that depends on the crate, in a workspace that holds the checkout.
@@ -157,20 +190,15 @@ cmake_refuses() {
     tr -s ' \n' ' ' <said.txt | grep -F -- "$1"
 }
 
-check "make: offline, out of tree, below a workspace, with a packager's flags" packagers_make
-check "make: a relative CARGO_HOME" relative_cargo_home make -f workspace/frogjump/Makefile
-check "cargo's settings in the build directory" settings_in_the_build_directory
-check "panic=abort in cargo's settings is refused" abort_in_cargos_settings
-check "make: crt-static" crt_static_make
-check "make: an archive that cannot be sealed still links" without_binutils
+run_scenarios make
 check "a Rust dependent exports the C API only by default" rust_dependent
 check "the shipped libraries lock the crate's libc" same_libc
 
 provide_cmake
 if needs "building through CMake" cmake; then
-    check "CMake: no shell, offline, below a workspace, and out of the parent's install" packagers_cmake
-    check "CMake: a relative CARGO_HOME" relative_cargo_home in_a_cmake_project
-    check "CMake: crt-static" crt_static_cmake
+    run_scenarios cmake
+    check "CMake: no shell, offline, below a workspace, and out of the parent's install" a_parent_project_with_no_shell
+    check "CMake: with crt-static, frogjump::frogjump is the static library" a_parent_project_with_crt_static
     check "CMake: an unknown machine" cmake_refuses "pass it as -DFROGJUMP_RUST_TARGET=NAME" \
         -DCMAKE_SYSTEM_NAME=Generic "-DCMAKE_C_FLAGS=-U__linux__"
     check "CMake: a compiler for another system" cmake_refuses 'has target_os="windows"' \
