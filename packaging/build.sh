@@ -6,11 +6,17 @@ root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 require_cargo
 mkdir -p "$1"
 out=$(CDPATH='' cd "$1" && pwd)
-target=${RUST_TARGET:-$(rustc -vV | sed -n 's/^host: //p')}
+target=${RUST_TARGET:-$(rust_host)}
 
-# Cargo runs in the source tree, to find vendored crates. It gets the build directory's settings too.
-set -- --locked --release --target "$target" --target-dir "$out/cargo" --config 'profile.release.panic="unwind"'
-[ "$PWD" = "$root" ] || [ ! -f .cargo/config.toml ] || set -- "$@" --config "$PWD/.cargo/config.toml"
+# Cargo runs in the source tree, to find vendored crates. It also gets the settings that it would
+# find from the build directory, the nearest last so that they win.
+set --
+directory=$PWD
+while [ "${root#"${directory%/}"/}" = "$root" ] && [ "$directory" != "$root" ]; do
+    [ ! -f "$directory/.cargo/config.toml" ] || set -- --config "$directory/.cargo/config.toml" "$@"
+    directory=${directory%/*}
+done
+set -- "$@" --locked --release --target "$target" --target-dir "$out/cargo" --config 'profile.release.panic="unwind"'
 case ${CARGO_HOME:-/} in /*) ;; *) CARGO_HOME=$PWD/$CARGO_HOME ;; esac
 # A panic must unwind, to become a status.
 for name in $(env | sed -n 's/^\([A-Z0-9_]*RUSTFLAGS\)=.*panic=abort.*/\1/p'); do
@@ -26,7 +32,8 @@ set -- "$@" -- --cfg shipped ${strip:+-Cstrip=symbols} --print "native-static-li
 for option in $name_options ${LDFLAGS-}; do
     case $option in -static | -static-pie | -pie) ;; *) set -- "$@" "-Clink-arg=$option" ;; esac
 done
-if [ -n "${CC-}" ]; then
+# A linker that is chosen for cargo by name wins over CC.
+if [ -n "${CC-}" ] && ! printenv "$(linker_variable "$target")" >/dev/null; then
     # CC may be several words, and rustc takes one.
     printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$out/linker" && chmod +x "$out/linker"
     set -- "$@" "-Clinker=$out/linker"

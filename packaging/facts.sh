@@ -16,3 +16,12 @@ require_cargo() {
     echo "then open a new shell so that cargo is on PATH. Only building needs it." >&2
     exit 1
 }
+
+rust_host() {
+    "${RUSTC:-rustc}" -vV | sed -n 's/^host: //p'
+}
+
+# linker_variable TARGET: the name of the variable that chooses cargo's linker.
+linker_variable() {
+    echo "CARGO_TARGET_$1_LINKER" | LC_ALL=C tr 'a-z.-' 'A-Z__'
+}

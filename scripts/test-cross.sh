@@ -9,7 +9,7 @@ rust_targets=(aarch64-unknown-linux-gnu powerpc-unknown-linux-gnu x86_64-pc-wind
 
 # The fallback's version, and the targets for which it has a standard library ready made.
 fallback_version=1.94.0
-fallback_targets=("$(rustc -vV | sed -n 's/^host: //p')" aarch64-unknown-linux-gnu
+fallback_targets=("$(rust_host)" aarch64-unknown-linux-gnu
     x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin)
 
 # from_conda_forge NAME ARGUMENT...: installs packages into target/NAME, once.

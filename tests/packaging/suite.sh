@@ -87,6 +87,15 @@ settings_in() {
     install_by "$2" ../../workspace/frogjump
 }
 
+a_linker_for_cargo_beside_cc() {
+    source_below_a_workspace
+    stand_in linker "exec $CC -Wl,-rpath,/from-cargos-linker \"\$@\""
+    export "$(linker_variable "$(rust_host)")=$PWD/bin/linker"
+    install_by "$1" workspace/frogjump
+    readelf --dynamic prefix/lib/libfrogjump.so | grep /from-cargos-linker
+    sealed prefix/lib/libfrogjump.a
+}
+
 abort_in_cargos_settings() {
     source_below_a_workspace
     mkdir workspace/.cargo
@@ -116,6 +125,8 @@ run_scenarios() {
     check "$1: offline, out of tree, below a workspace, with a packager's flags" a_packagers_flags "$1"
     check "$1: a relative CARGO_HOME" a_relative_cargo_home "$1"
     check "$1: cargo's settings in the build directory" settings_in outer/inner/build "$1"
+    check "$1: cargo's settings above the build directory" settings_in outer "$1"
+    check "$1: a linker for cargo wins over CC" a_linker_for_cargo_beside_cc "$1"
     check "$1: panic=abort in cargo's settings is refused" abort_in_cargos_settings "$1"
     check "$1: crt-static" crt_static "$1"
     check "$1: an archive that cannot be sealed still links" without_binutils "$1"
