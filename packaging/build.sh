@@ -4,9 +4,15 @@ set -eu
 root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 . "$root/packaging/facts.sh"
 require_cargo
+target=${RUST_TARGET:-$(rust_host)}
+case $target in *-msvc)
+    echo "frogjump: make does not build for $target. With MSVC, use CMake:" >&2
+    echo "  cmake -S . -B build && cmake --build build" >&2
+    exit 1
+    ;;
+esac
 mkdir -p "$1"
 out=$(CDPATH='' cd "$1" && pwd)
-target=${RUST_TARGET:-$(rust_host)}
 
 # Cargo runs in the source tree, to find vendored crates. It also gets the settings that it would
 # find from the build directory, the nearest last so that they win.

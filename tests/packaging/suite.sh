@@ -167,6 +167,12 @@ a_parent_project_with_crt_static() {
     linked static example/route
 }
 
+make_with_msvc() {
+    stand_in rustc 'echo host: x86_64-pc-windows-msvc'
+    PATH=$PWD/bin:$PATH fails_saying "use CMake" make -f "$root/Makefile"
+    [[ ! -e target ]]
+}
+
 # A Rust library that depends on the crate, in a workspace that holds the checkout.
 rust_dependent() {
     copy_source frogjump
@@ -202,6 +208,7 @@ cmake_refuses() {
 }
 
 run_scenarios make
+check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
 check "a Rust dependent exports the C API only by default" rust_dependent
 check "the shipped libraries lock the crate's libc" same_libc
 
