@@ -173,6 +173,15 @@ make_with_msvc() {
     [[ ! -e target ]]
 }
 
+a_clone_that_asks_for_crlf() {
+    build_quickly
+    copy_source upstream
+    commit_source upstream
+    git -c core.autocrlf=true clone --quiet upstream clone
+    make --quiet -C clone run >said.txt
+    grep -x true said.txt
+}
+
 # A Rust library that depends on the crate, in a workspace that holds the checkout.
 rust_dependent() {
     copy_source frogjump
@@ -209,6 +218,7 @@ cmake_refuses() {
 
 run_scenarios make
 check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
+if needs "a clone" git; then check "make run, in a clone with core.autocrlf" a_clone_that_asks_for_crlf; fi
 check "a Rust dependent exports the C API only by default" rust_dependent
 check "the shipped libraries lock the crate's libc" same_libc
 
