@@ -1,3 +1,8 @@
+# An argument below may be empty, which CMake 3.31 and later warn of unless this is set.
+if(POLICY CMP0174)
+  cmake_policy(SET CMP0174 NEW)
+endif()
+
 # Defines frogjump::frogjump and frogjump::static, for an installed package and for the source tree
 # alike. File names are relative to LIBDIR. With no SHARED, both targets are the static library.
 function(_frogjump_add_targets)

@@ -182,6 +182,17 @@ a_clone_that_asks_for_crlf() {
     grep -x true said.txt
 }
 
+# With crt-static some of the package's values are empty, as they are for Windows.
+no_warning_from_a_recent_cmake() {
+    (cd "$root" && python_tools cmake)
+    # shellcheck disable=SC2317 # The scenario calls it.
+    cmake() {
+        if [[ $1 == -S ]]; then set -- -Werror=dev "$@"; fi
+        "$root/target/venv/bin/cmake" "$@"
+    }
+    a_parent_project_with_crt_static
+}
+
 # A Rust library that depends on the crate, in a workspace that holds the checkout.
 rust_dependent() {
     copy_source frogjump
@@ -235,3 +246,4 @@ if needs "building through CMake" cmake; then
         -DFROGJUMP_RUST_TARGET=s390x-unknown-linux-gnu
     check "CMake: a misspelt Rust target" cmake_refuses "rustc --print target-list" -DFROGJUMP_RUST_TARGET=frog
 fi
+if needs "a recent CMake" python; then check "CMake: no policy warning" no_warning_from_a_recent_cmake; fi
