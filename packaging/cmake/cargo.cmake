@@ -6,6 +6,10 @@ function(_frogjump_cargo result output)
   string(MAKE_C_IDENTIFIER "CARGO_TARGET_${target}_RUSTFLAGS" target_flags)
   string(TOUPPER "${target_flags}" target_flags)
   set(environment "FROGJUMP_VERSION=${version}" ${target_environment})
+  # Cargo looks for rustc on the PATH, even if it is not there itself.
+  if(NOT DEFINED ENV{RUSTC})
+    list(APPEND environment "RUSTC=${FROGJUMP_RUSTC}")
+  endif()
   # A panic must unwind, to become a status.
   foreach(name RUSTFLAGS CARGO_ENCODED_RUSTFLAGS CARGO_BUILD_RUSTFLAGS ${target_flags})
     if("$ENV{${name}}" MATCHES "panic=abort")

@@ -10,6 +10,10 @@ if(NOT FROGJUMP_CARGO)
 endif()
 get_filename_component(beside_cargo "${FROGJUMP_CARGO}" DIRECTORY)
 find_program(FROGJUMP_RUSTC NAMES $ENV{RUSTC} rustc HINTS "${beside_cargo}" NO_CMAKE_FIND_ROOT_PATH)
+if(NOT FROGJUMP_RUSTC)
+  message(FATAL_ERROR "frogjump: rustc is neither beside ${FROGJUMP_CARGO} nor on PATH. Pass it as "
+    "-DFROGJUMP_RUSTC=PATH.")
+endif()
 
 # Cargo would look for a relative CARGO_HOME in the directory where it runs.
 set(cargo_home "")

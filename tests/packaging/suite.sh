@@ -193,6 +193,11 @@ no_warning_from_a_recent_cmake() {
     a_parent_project_with_crt_static
 }
 
+a_cargo_off_the_path() {
+    source_below_a_workspace
+    without_cargo in_a_cmake_project -DFROGJUMP_CARGO="$(rustc --print sysroot)/bin/cargo"
+}
+
 # A Rust library that depends on the crate, in a workspace that holds the checkout.
 rust_dependent() {
     copy_source frogjump
@@ -238,6 +243,7 @@ if needs "building through CMake" cmake; then
     run_scenarios cmake
     check "CMake: no shell, offline, below a workspace, and out of the parent's install" a_parent_project_with_no_shell
     check "CMake: with crt-static, frogjump::frogjump is the static library" a_parent_project_with_crt_static
+    check "CMake: a cargo that is not on the PATH" a_cargo_off_the_path
     check "CMake: an unknown machine" cmake_refuses "pass it as -DFROGJUMP_RUST_TARGET=NAME" \
         -DCMAKE_SYSTEM_NAME=Generic "-DCMAKE_C_FLAGS=-U__linux__"
     check "CMake: a compiler for another system" cmake_refuses 'has target_os="windows"' \
