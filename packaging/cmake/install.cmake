@@ -29,16 +29,10 @@ install(FILES LICENSE NOTICE DESTINATION "${docdir}" COMPONENT Runtime)
 file(RELATIVE_PATH libdir_to_include "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 configure_package_config_file(packaging/frogjump-config.cmake.in frogjump-config.cmake
   INSTALL_DESTINATION "${cmakedir}")
-# SameMajorVersion would also refuse a range that reaches into another major version, such as 1...3.
+string(REGEX MATCH "target_pointer_width=\"([0-9]+)\"" pointer_size "${described}")
+math(EXPR pointer_size "${CMAKE_MATCH_1} / 8")
 set(version_file "${PROJECT_BINARY_DIR}/frogjump-config-version.cmake")
-write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
-file(READ "${version_file}" any_newer_version)
-file(WRITE "${version_file}" "\
-if(PACKAGE_FIND_VERSION_COUNT AND NOT PACKAGE_FIND_VERSION_RANGE AND NOT PACKAGE_FIND_VERSION_MAJOR EQUAL ${major})
-  set(PACKAGE_VERSION ${version})
-  return()
-endif()
-${any_newer_version}")
+configure_file(packaging/frogjump-config-version.cmake.in "${version_file}" @ONLY)
 install(FILES packaging/frogjump-targets.cmake "${PROJECT_BINARY_DIR}/frogjump-config.cmake"
   "${version_file}" DESTINATION "${cmakedir}" COMPONENT Development)
 
