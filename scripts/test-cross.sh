@@ -5,7 +5,8 @@ set -u
 . scripts/checks.sh
 
 rust_targets=(aarch64-unknown-linux-gnu powerpc-unknown-linux-gnu x86_64-pc-windows-gnu
-    x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin x86_64-unknown-linux-musl)
+    x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin aarch64-apple-ios
+    x86_64-unknown-linux-musl)
 
 # The fallback's version, and the targets for which it has a standard library ready made.
 fallback_version=1.94.0

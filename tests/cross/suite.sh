@@ -122,6 +122,18 @@ for_macos() {
     build_c_tests "$root/examples/c/minimal"
 }
 
+# Without Apple's SDK nothing for iOS can be linked, so this stops after configuring.
+configures_for_ios() {
+    provide_std aarch64-apple-ios
+    make_macos_sdk
+    mv sdk iPhoneOS17.0.sdk
+    toolchain iOS clang "CMAKE_C_COMPILER_TARGET arm64-apple-ios15.1" "CMAKE_OSX_SYSROOT $PWD/iPhoneOS17.0.sdk" \
+        "CMAKE_INSTALL_NAME_TOOL llvm-install-name-tool" "CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY"
+    cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" -DCMAKE_OSX_DEPLOYMENT_TARGET=15.1 \
+        -DFROGJUMP_RUST_TARGET=aarch64-apple-ios
+    grep IPHONEOS_DEPLOYMENT_TARGET=15.1 build/build.cmake
+}
+
 # musl's default is crt-static, as on Alpine.
 with_musl() {
     local target
@@ -161,5 +173,6 @@ if needs "MSVC, macOS and musl" cmake clang ld.lld llvm-objdump pkg-config pytho
     check "a missing standard library says what to add" missing_std
     check "macOS on Apple silicon links, by CMake" for_macos cmake aarch64 arm64
     check "macOS on Intel links, by make" for_macos make x86_64 x86_64
+    check "iOS gets its deployment target" configures_for_ios
     check "Linux with musl, by CMake" with_musl
 fi
