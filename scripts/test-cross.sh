@@ -31,8 +31,8 @@ fetch_rust() {
 # These use the machine's own Rust, so they come first.
 . tests/cross/pythons.sh
 
-if ! rustup target add "${rust_targets[@]}" 2>/dev/null; then
-    echo "rustup has not got the targets, so Rust $fallback_version comes from conda-forge."
+if ! rustup target add "${rust_targets[@]}"; then
+    echo "rustup could not add the targets, for the reason above. So Rust $fallback_version comes from conda-forge."
     if ! needs "Rust for other machines" micromamba; then
         report
         exit
