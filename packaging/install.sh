@@ -79,7 +79,38 @@ for name in config config-version; do put "$cmakedir/frogjump-$name.cmake" fill 
 put "$cmakedir/frogjump-targets.cmake" install -m 644 "$root/packaging/frogjump-targets.cmake"
 [ "$action" = install ] || rmdir "$stage$cmakedir" "$stage$docdir" 2>/dev/null || true
 
-# In a system directory such as /usr/local/lib, the loader finds only what is in its cache.
-if [ -z "$stage" ] && ldconfig -N -X -v 2>/dev/null | cut -d: -f1 | grep -qxF "$libdir"; then
+[ -z "$stage" ] || exit 0
+
+# is_among DIRECTORY LIST: whether it is one of these, which lie between colons or lines.
+is_among() {
+    printf '%s\n' "$2" | tr : '\n' | {
+        # shellcheck disable=SC3013 # Every sh has -ef, and /lib may be a link to /usr/lib.
+        while IFS= read -r other; do [ ! "$other" -ef "$1" ] || return 0; done
+        return 1
+    }
+}
+
+# advise PROGRAM DIRECTORY VARIABLE
+advise() {
+    echo "frogjump: $1 does not look in $2. Add that directory to $3." >&2
+}
+
+# In a system directory such as /usr/local/lib, glibc's loader finds only what is in its cache.
+PATH=$PATH:/sbin:/usr/sbin
+cached=$(ldconfig -N -X -v 2>/dev/null | sed -n 's|^\(/[^:]*\):.*|\1|p')
+if is_among "$libdir" "$cached"; then
     ldconfig >&2 || echo "frogjump: run ldconfig as root, to update the loader's cache." >&2
 fi
+
+# A program for another machine is not run here.
+[ "$action" = install ] && [ -z "${RUST_TARGET-}" ] || exit 0
+if searched=$(pkg-config --variable=pc_path pkg-config 2>/dev/null); then
+    is_among "$libdir/pkgconfig" "${PKG_CONFIG_PATH-}:${PKG_CONFIG_LIBDIR-$searched}" ||
+        advise pkg-config "$libdir/pkgconfig" PKG_CONFIG_PATH
+fi
+# On macOS the program's rpath does the loader's job. A loader with no cache has fixed directories.
+case ${shared:+$kind} in
+    elf) is_among "$libdir" "${LD_LIBRARY_PATH-}:${cached:-/lib:/usr/lib:/usr/local/lib}" ||
+        advise "the loader" "$libdir" LD_LIBRARY_PATH ;;
+    dll) is_among "$shareddir" "$PATH" || advise Windows "$shareddir" PATH ;;
+esac

@@ -43,6 +43,23 @@ loader_cache() {
     prints refreshed,refreshed, cat log
 }
 
+# advises VARIABLES MAKE_ARGUMENT...: the install names these on standard error, and no others.
+advises() {
+    "${project_make[@]}" install "${@:2}" 2>said.txt
+    equal "$(sed 's/.*Add that directory to //' said.txt | xargs)" "$1"
+}
+
+unsearched_directories() {
+    stand_in_for_ldconfig
+    unset LD_LIBRARY_PATH PKG_CONFIG_PATH
+    advises "PKG_CONFIG_PATH. LD_LIBRARY_PATH." PREFIX="$PWD/my own"
+    grep -F "$PWD/my own/lib/pkgconfig" said.txt
+    advises PKG_CONFIG_PATH. PREFIX="$PWD/system"
+    PKG_CONFIG_LIBDIR=$PWD/system/lib/pkgconfig advises "" PREFIX="$PWD/system"
+    PKG_CONFIG_PATH="/other:$PWD/my own/lib/pkgconfig/" LD_LIBRARY_PATH="$PWD/my own/lib" advises "" PREFIX="$PWD/my own"
+    advises "" PREFIX=/opt/frog DESTDIR="$PWD/stage"
+}
+
 missing_cargo() {
     copy_source source
     fails_saying "Install Rust" without_cargo make -C source
@@ -233,6 +250,7 @@ check "the header as C++20" header_as "$CXX" c++ c++20
 check "beside another Rust library, in both orders" beside_another_rust_library
 
 if needs "linking through pkg-config" pkg-config; then
+    check "an install where nothing looks says what to set" unsearched_directories
     check "pkg-config, shared and static" with_pkg_config prefix
     check "pkg-config, with a space in the prefix" with_pkg_config "my prefix"
 fi
