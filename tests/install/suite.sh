@@ -107,6 +107,8 @@ links_by_pkg_config() {
     prints "$version" pkg-config --modversion frogjump
     cp -r "$root/examples/make-project" example
     make -C example
+    [[ ! -e example/route-static ]]
+    make -C example route-static
     linked shared example/route
     linked static example/route-static
     prints "$route" example/route
