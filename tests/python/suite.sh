@@ -19,6 +19,17 @@ from_git() {
     from_source "git+file://$PWD/upstream"
 }
 
+uv_notices_the_rust() {
+    build_quickly
+    copy_source source
+    "$python" -m venv --without-pip fresh
+    local install=("$root/target/venv/bin/uv" pip install --native-tls --python fresh/bin/python --editable source)
+    "${install[@]}"
+    sed 's/pass at least one/give one or more/' "$root/src/error.rs" >source/src/error.rs
+    "${install[@]}"
+    fails_saying "give one or more" fresh/bin/python -c 'import frogjump; frogjump.can_cross([])'
+}
+
 the_wheel() {
     local wheel=("$root/target/packages/frogjump-$version"-cp39-abi3-*manylinux_2_17_*.whl)
     python3 -m zipfile --extract "${wheel[@]}" wheel
@@ -28,12 +39,13 @@ the_wheel() {
 }
 
 if needs "the Python binding" python; then
-    python_tools gevent numpy pandas pytest 'pip>=22.3'
+    python_tools gevent numpy pandas pytest uv 'pip>=22.3'
     check "the wheel and the sdist build" "$root/scripts/packages.sh" python
     if needs "a manylinux wheel" Linux; then check "the wheel is manylinux, and installs without Rust" the_wheel; fi
     check "pip install SDIST" from_source "$root/target/packages/frogjump-$version.tar.gz"
     check "pip install ." from_a_directory
     if needs "pip install git+file://" git; then check "pip install git+file://" from_git; fi
+    check "uv rebuilds after a change to the Rust" uv_notices_the_rust
     # PyInstaller needs a Python with a shared library, which make test-cross fetches.
     check "pytest" passes_pytest "$python" "$(echo "$root"/target/venv/lib/python3.*/site-packages)" -k 'not pyinstaller'
 fi
