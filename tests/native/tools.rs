@@ -38,7 +38,7 @@ impl Link {
             "no shared library, and CI allows no skips"
         );
         // The harness would hide what `eprintln` says.
-        writeln!(std::io::stderr(), "SKIP  the shared library: the build made none").unwrap();
+        std::io::stderr().write_all(b"SKIP  the shared library: the build made none\n").unwrap();
         vec![Self::Static]
     }
 
