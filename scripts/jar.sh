@@ -1,5 +1,6 @@
 #!/bin/sh
-# Makes the jar, with this machine's shared library inside: jar.sh LIBRARY_DIR JAR
+# Makes the jar, with this machine's shared library inside, and its POM beside it:
+# jar.sh LIBRARY_DIR JAR
 set -eu
 root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 . "$root/packaging/facts.sh"
@@ -23,5 +24,6 @@ case $kind in
 esac
 cp "$root/LICENSE" "$root/NOTICE" "$contents/META-INF/"
 sed "s/@version@/$version/" "$root/bindings/java/pom.xml.in" >"$maven/pom.xml"
+cp "$maven/pom.xml" "${2%.jar}.pom"
 printf 'Automatic-Module-Name: frogjump\nImplementation-Version: %s\n' "$version" >"$work/manifest"
 jar --create --file "$2" --manifest "$work/manifest" -C "$contents" .

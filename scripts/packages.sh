@@ -26,7 +26,6 @@ java_packages() {
     CC=$linker sh packaging/build.sh target/jar-lib 2>&1 | sed '/not sealed/d; /exports.ld/d'
     rm -f $packages/*.{jar,pom}
     sh scripts/jar.sh target/jar-lib "$packages/frogjump-$version.jar"
-    sed "s/@version@/$version/" bindings/java/pom.xml.in >"$packages/frogjump-$version.pom"
 }
 
 python_tools maturin ziglang
