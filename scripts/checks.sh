@@ -107,6 +107,11 @@ needs_only_glibc_2_17() {
     equal "$({ objdump -T "$1" | grep -o 'GLIBC_[0-9.]*' && echo GLIBC_2.17; } | sort -V | tail -n 1)" GLIBC_2.17
 }
 
+# names_no_path_of_ours DIRECTORY: no file there shows where the checkout, Rust or the home is.
+names_no_path_of_ours() {
+    equal "$(grep -rlF -e "$root" -e "$(rustc --print sysroot)" -e "$HOME/" "$1")" ""
+}
+
 # For a test of the build itself, which does not need a fast library.
 build_quickly() {
     export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off

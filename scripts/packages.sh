@@ -1,37 +1,79 @@
 #!/bin/bash
-# `make packages`: a wheel, an sdist and the jar, in target/packages. For only some of them:
-# scripts/packages.sh python|java. On Linux, Zig links their libraries against an old glibc.
+# `make packages`: an archive for C and C++, a wheel, an sdist and the jar, in target/packages. For
+# only some of them: scripts/packages.sh c|python|java. On Linux, Zig links against an old glibc.
 set -euo pipefail
 . "$(dirname "$0")/environment.sh"
 
 oldest_glibc=2.17
 packages=target/packages
+libraries=target/package-lib
+host=$(rust_host)
+
+# A panic's message names a source file, which must not show where it lay on this machine.
+hide_paths() {
+    local separator=$'\x1f' flags=${CARGO_ENCODED_RUSTFLAGS-} flag
+    if [[ -z $flags ]]; then
+        for flag in ${RUSTFLAGS-}; do flags+=${flags:+$separator}$flag; done
+    fi
+    # The last that matches counts.
+    for flag in "$(rustc --print sysroot)=/rust" "$root=/frogjump" "$(pwd -P)=/frogjump" "$CARGO_HOME=/cargo"; do
+        flags+=${flags:+$separator}--remap-path-prefix=$flag
+    done
+    export CARGO_ENCODED_RUSTFLAGS=$flags
+}
+
+# Once for the archive and the jar. CC still seals the static library, which Zig cannot.
+build_libraries() {
+    [[ -z ${libraries_are_built-} ]] || return 0
+    (
+        if has Linux; then
+            printf '#!/bin/sh\nexec maturin zig cc -- -target %s "$@"\n' "$(uname -m)-linux-gnu.$oldest_glibc" >target/zig-linker
+            chmod +x target/zig-linker
+            export "$(linker_variable "$host")=$root/target/zig-linker"
+        fi
+        sh packaging/build.sh $libraries
+    )
+    libraries_are_built=yes
+}
+
+c_packages() {
+    local name=libfrogjump-$version-$host stage=$root/target/package-stage
+    local description=$stage/$name/lib/pkgconfig/frogjump.pc
+    build_libraries
+    rm -rf "$stage" $packages/libfrogjump-*.tar.gz
+    DESTDIR=$stage INSTALL_PREFIX=/$name INSTALL_BINDIR=bin INSTALL_DOCDIR=share/doc/frogjump \
+        sh packaging/install.sh install $libraries >/dev/null
+    # It may be unpacked anywhere.
+    # shellcheck disable=SC2016 # For pkg-config to expand.
+    sed 's|^prefix=.*|prefix=${pcfiledir}/../..|' "$description" >"$stage/relocatable.pc"
+    cp "$stage/relocatable.pc" "$description"
+    # The variable keeps macOS from adding its own files.
+    COPYFILE_DISABLE=1 tar -C "$stage" --numeric-owner -czf "$packages/$name.tar.gz" "$name"
+}
 
 python_packages() {
-    local portable=()
-    if [[ $(uname -s) == Linux ]]; then
-        portable=(--zig --compatibility "manylinux_${oldest_glibc/./_}")
+    set -- --release --out $packages
+    if has Linux; then
+        set -- "$@" --zig --compatibility "manylinux_${oldest_glibc/./_}"
         # glibc ends a thread with GCC's unwinder. Zig's own would crash on its frames.
-        portable+=(-- "-Clink-arg=$("$CC" -print-file-name=libgcc_s.so.1)")
+        set -- "$@" -- "-Clink-arg=$("$CC" -print-file-name=libgcc_s.so.1)"
     fi
-    rm -f $packages/*.{whl,tar.gz}
+    rm -f $packages/frogjump-*.{whl,tar.gz}
     maturin sdist --out $packages
-    maturin build --release --out $packages "${portable[@]}"
+    maturin build "$@"
 }
 
 java_packages() {
-    local linker=$CC
-    [[ $(uname -s) != Linux ]] || linker="maturin zig cc -- -target $(uname -m)-linux-gnu.$oldest_glibc"
-    # The jar needs only the shared library, so it is no matter that Zig cannot seal the archive.
-    CC=$linker sh packaging/build.sh target/jar-lib 2>&1 | sed '/not sealed/d; /exports.ld/d'
-    rm -f $packages/*.{jar,pom}
-    sh scripts/jar.sh target/jar-lib "$packages/frogjump-$version.jar"
+    build_libraries
+    rm -f $packages/frogjump-*.{jar,pom}
+    sh scripts/jar.sh $libraries "$packages/frogjump-$version.jar"
 }
 
 python_tools maturin ziglang
 PATH=$root/target/venv/bin:$PATH
 export CARGO_ZIGBUILD_PYTHON_PATH=$root/target/venv/bin/python
+hide_paths
 mkdir -p $packages
-(($# > 0)) || set -- python java
+(($# > 0)) || set -- c python java
 for language; do "${language}_packages"; done
 ls -1 $packages/*

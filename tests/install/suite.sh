@@ -241,6 +241,36 @@ cmake_build_and_install() {
     if has pkg-config; then links_by_pkg_config "$PWD/unpacked/lib"; fi
 }
 
+# Unpacks the archive for C and C++ as unpacked/.
+unpack_the_package() {
+    local name
+    name=libfrogjump-$version-$(rust_host)
+    mkdir download
+    tar -C download -xf "$root/target/packages/$name.tar.gz"
+    prints "$name" ls download
+    mv "download/$name" unpacked
+}
+
+the_packages_files() {
+    unpack_the_package
+    equal "$(installed_files unpacked)" "$(expected_files)"
+    sealed unpacked/lib/libfrogjump.a
+    nm -D --defined-only unpacked/lib/libfrogjump.so | exports_only_the_api
+    readelf --dynamic unpacked/lib/libfrogjump.so | grep -F 'soname: [libfrogjump.so.1]'
+    needs_only_glibc_2_17 unpacked/lib/libfrogjump.so
+    names_no_path_of_ours unpacked
+}
+
+the_package_by_pkg_config() {
+    unpack_the_package
+    without_cargo links_by_pkg_config "$PWD/unpacked/lib"
+}
+
+the_package_by_cmake() {
+    unpack_the_package
+    without_cargo found_by_cmake "$PWD/unpacked"
+}
+
 check "install and uninstall, without cargo" install_and_uninstall
 check "GNU's names for the directories" gnu_directories
 check "only an install in a system directory runs ldconfig" loader_cache
@@ -264,4 +294,11 @@ if needs "linking through CMake" cmake; then
     check "find_package checks the version and the pointer size" version_requests
     check "CMake builds out of tree, rebuilds and installs" cmake_build_and_install
     if needs FetchContent git; then check "FetchContent" fetch_content; fi
+fi
+
+if needs "the package for C and C++" python pkg-config cmake; then
+    check "the package for C and C++ builds" "$root/scripts/packages.sh" c
+    check "the package holds the install, sealed and for an old glibc" the_packages_files
+    check "the package, through pkg-config and without Rust" the_package_by_pkg_config
+    check "the package, through CMake and without Rust" the_package_by_cmake
 fi

@@ -45,6 +45,8 @@ the_package() {
     jar --extract --file package.jar
     ls META-INF/{LICENSE,NOTICE}
     needs_only_glibc_2_17 linux-*/libfrogjump.so
+    rm -r package.jar tools
+    names_no_path_of_ours .
     cmp META-INF/maven/frogjump/frogjump/pom.xml "$root/target/packages/frogjump-$version.pom"
     grep "<version>$version<" META-INF/maven/frogjump/frogjump/pom.xml
     grep "<artifactId>jna<" META-INF/maven/frogjump/frogjump/pom.xml

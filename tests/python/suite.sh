@@ -35,6 +35,8 @@ the_wheel() {
     python3 -m zipfile --extract "${wheel[@]}" wheel
     ls wheel/frogjump/py.typed wheel/*.dist-info/licenses/{LICENSE,NOTICE}
     needs_only_glibc_2_17 wheel/frogjump/_native.abi3.so
+    tar -C wheel -xf "$root/target/packages/frogjump-$version.tar.gz"
+    names_no_path_of_ours wheel
     without_cargo installs "$python" "${wheel[@]}"
 }
 
