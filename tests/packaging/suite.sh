@@ -120,6 +120,33 @@ without_binutils() {
     runs_the_example prefix/lib/libfrogjump.a "${system_libs[@]}"
 }
 
+plant_a_panic() {
+    copy_source source
+    sed -i 's/^    progress.begin(Stage::Scan.*/&\n    assert!(stones.len() != 777, "a planted bug");/' source/src/engine/scan.rs
+    grep -q "a planted bug" source/src/engine/scan.rs
+}
+
+# catches_the_panic LIBDIR
+catches_the_panic() {
+    local compile=("$CC" -I"$root/include" "$root/tests/c/planted_panic.c")
+    sealed "$1/libfrogjump.a"
+    "${compile[@]}" -L"$1" -lfrogjump -Wl,-rpath,"$1" -o shared
+    "${compile[@]}" "$1/libfrogjump.a" "${system_libs[@]}" -o static
+    "${compile[@]}" -static "$1/libfrogjump.a" "${system_libs[@]}" -o all-static
+    linked shared shared
+    for program in shared static all-static; do
+        "./$program" 2>said.txt
+        grep -q "a planted bug" said.txt
+    done
+}
+
+# With the optimisation of a release, which could drop what unwinding needs.
+a_planted_panic() {
+    plant_a_panic
+    install_by "$1" source
+    catches_the_panic "$PWD/prefix/lib"
+}
+
 # run_scenarios make|cmake
 run_scenarios() {
     check "$1: offline, out of tree, below a workspace, with a packager's flags" a_packagers_flags "$1"
@@ -130,6 +157,7 @@ run_scenarios() {
     check "$1: panic=abort in cargo's settings is refused" abort_in_cargos_settings "$1"
     check "$1: crt-static" crt_static "$1"
     check "$1: an archive that cannot be sealed still links" without_binutils "$1"
+    check "$1: a planted panic comes back as a status" a_planted_panic "$1"
 }
 
 # in_a_cmake_project CMAKE_OPTION...: builds a program with the copy of frogjump as a subdirectory.
@@ -198,6 +226,17 @@ a_cargo_off_the_path() {
     without_cargo in_a_cmake_project -DFROGJUMP_CARGO="$(rustc --print sysroot)/bin/cargo"
 }
 
+# The package's shared library has Zig's unwinder.
+a_planted_panic_in_the_package() {
+    plant_a_panic
+    (cd "$root" && python_tools maturin ziglang)
+    mkdir -p source/target "$XDG_CACHE_HOME"
+    ln -s "$root/target/venv" "$XDG_CACHE_HOME" source/target/
+    source/scripts/packages.sh c
+    tar -xf source/target/packages/*.tar.gz
+    catches_the_panic "$PWD"/libfrogjump-*/lib
+}
+
 # A Rust library that depends on the crate, in a workspace that holds the checkout.
 rust_dependent() {
     copy_source frogjump
@@ -253,3 +292,4 @@ if needs "building through CMake" cmake; then
     check "CMake: a misspelt Rust target" cmake_refuses "rustc --print target-list" -DFROGJUMP_RUST_TARGET=frog
 fi
 if needs "a recent CMake" python; then check "CMake: no policy warning" no_warning_from_a_recent_cmake; fi
+if needs "the package for C and C++" python; then check "the package catches a planted panic" a_planted_panic_in_the_package; fi

@@ -1,0 +1,25 @@
+// For a build whose scan panics on PLANTED stones: the panic comes back as a status.
+#include "rivers.h"
+
+#include <frogjump.h>
+
+enum { PLANTED = 777 };
+
+int main(void) {
+    static bool flags[PLANTED];
+    static int32_t route[PLANTED];
+    static uint64_t counts[PLANTED];
+    int32_t *stones = make_river(PLANTED, 1);
+    size_t size;
+    EXPECT(!frog_can_cross(stones, PLANTED));
+    EXPECT(frog_validate(stones, PLANTED, NULL) == FROG_ERR_INTERNAL);
+    EXPECT(frog_check(stones, PLANTED, NULL, flags) == FROG_ERR_INTERNAL);
+    EXPECT(frog_reachable(stones, PLANTED, NULL, flags) == FROG_ERR_INTERNAL);
+    EXPECT(frog_shortest_route(stones, PLANTED, NULL, route, PLANTED, &size) == FROG_ERR_INTERNAL);
+    EXPECT(frog_route_counts(stones, PLANTED, NULL, counts) == FROG_ERR_INTERNAL);
+    EXPECT(frog_validate_route(stones, PLANTED, NULL, route, 0, NULL) == FROG_ERR_INTERNAL);
+    // The library goes on working.
+    EXPECT(frog_can_cross(stones, PLANTED - 1));
+    free(stones);
+    return 0;
+}
