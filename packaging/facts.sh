@@ -9,10 +9,13 @@ $(awk -v target="${RUST_TARGET:-$(uname -s)}" '!/^#/ && target ~ $1' "$root/pack
     sed "s/@version@/$version/g; s/@major@/$major/g; s/ -$//")
 ROW
 
+oldest_rust() {
+    sed -n 's/^rust-version = "\(.*\)"$/\1/p' "$root/Cargo.toml"
+}
+
 require_cargo() {
     command -v cargo >/dev/null && return
-    needed=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' "$root/Cargo.toml")
-    echo "frogjump: cargo was not found. Install Rust $needed or later from https://rustup.rs," >&2
+    echo "frogjump: cargo was not found. Install Rust $(oldest_rust) or later from https://rustup.rs," >&2
     echo "then open a new shell so that cargo is on PATH. Only building needs it." >&2
     exit 1
 }

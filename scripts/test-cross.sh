@@ -28,8 +28,9 @@ fetch_rust() {
     PATH=$root/target/cross-rust/bin:$PATH
 }
 
-# These use the machine's own Rust, so they come first.
+# These need no other target, so they come first.
 . tests/cross/pythons.sh
+. tests/cross/oldest-rust.sh
 
 if ! rustup target add "${rust_targets[@]}"; then
     echo "rustup could not add the targets, for the reason above. So Rust $fallback_version comes from conda-forge."

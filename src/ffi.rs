@@ -47,10 +47,12 @@ pub const FROG_ERR_ROUTE_JUMP: frog_status = 14;
 pub const FROG_ERR_ROUTE_END: frog_status = 15;
 
 /// The most stones that a river may have.
+#[allow(dead_code, reason = "it is for the header")]
 pub const FROG_MAX_STONES: i32 = 2147483647;
 
 /// Since 1.1. The most that `last_jump` may be: the longest jump that a standing
 /// start allows in int32_t.
+#[allow(dead_code, reason = "it is for the header")]
 pub const FROG_MAX_LAST_JUMP: i32 = 92681;
 
 // cbindgen needs the numbers written out.
