@@ -1,13 +1,12 @@
 // Solves a river and shows the way: demo [STONE...], or the stones on standard input.
 #include "input.h"
+#include "picture.h"
 #include "report.h"
 
 #include <frogjump.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { COLUMNS = 72, LABEL = 12 };
 
 static const char HELP[] =
     "Solves a Frog Jump river, and shows a shortest route.\n"
@@ -24,36 +23,12 @@ static const char HELP[] =
     "Input that could mean something else gets a note on standard error. The exit status is 0 for\n"
     "either verdict, and 2 for input that cannot be read.\n";
 
-static void require(frog_status status) {
-    if (status != FROG_OK) refuse("%s", frog_status_message(status));
-}
-
 static void print_route(const int32_t *route, size_t len) {
     printf("route:");
     for (size_t i = 0; i < len; i++) printf(" %ld", (long)route[i]);
     printf("\njumps:%s", len > 1 ? "" : " none");
     for (size_t i = 1; i < len; i++) printf(" %ld", (long)route[i] - route[i - 1]);
     printf("\n");
-}
-
-// Three rows: the jumps, the river with O for each stone on the route, and positions that fit.
-static void draw(const int32_t *stones, size_t len, const int32_t *route, size_t route_len) {
-    const int64_t span = (int64_t)stones[len - 1] - stones[0];
-    if (span == 0 || span > COLUMNS) return;
-    const int scale = span < COLUMNS / 4 ? 4 : (int)(COLUMNS / span);
-    char jumps[COLUMNS + 2] = "", river[COLUMNS + 2] = "", labels[COLUMNS + LABEL + 1] = "";
-    memset(river, '~', (size_t)(span * scale));
-    for (size_t i = 0; i < len; i++) river[(stones[i] - stones[0]) * scale] = 'o';
-    for (size_t i = 0; i < route_len; i++) {
-        const int column = (route[i] - stones[0]) * scale, drawn = (int)strlen(jumps);
-        const int labelled = (int)strlen(labels);
-        memset(jumps + drawn, '-', (size_t)(column - drawn));
-        jumps[column] = '+';
-        river[column] = 'O';
-        if (i == 0 || column > labelled)
-            sprintf(labels + labelled, "%*s%ld", column - labelled, "", (long)route[i]);
-    }
-    printf("\n%s\n%s\n%s\n", jumps, river, labels);
 }
 
 int main(int argc, char **argv) {
@@ -80,7 +55,12 @@ int main(int argc, char **argv) {
     int32_t *route = resize(NULL, len, sizeof *route);
     require(frog_shortest_route(stones, furthest + 1, NULL, route, len, &route_len));
     print_route(route, route_len);
-    draw(stones, len, route, route_len);
+    if (!reachable[len - 1]) {
+        const int32_t next = stones[furthest + 1];
+        printf("next stone: %ld, which is %lld further\n", (long)next,
+               (long long)next - stones[furthest]);
+    }
+    draw(stones, reachable, len, route, route_len);
 
     free(route);
     free(reachable);

@@ -19,6 +19,10 @@ void refuse(const char *format, ...) {
     exit(2);
 }
 
+void require(frog_status status) {
+    if (status != FROG_OK) refuse("%s", frog_status_message(status));
+}
+
 void note(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

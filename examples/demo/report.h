@@ -2,10 +2,14 @@
 #ifndef REPORT_H
 #define REPORT_H
 
+#include <frogjump.h>
 #include <stddef.h>
 
 // Prints why the input cannot be used, and exits with status 2.
 void refuse(const char *format, ...);
+
+// Refuses, unless the library has answered.
+void require(frog_status status);
 
 // Prints how the input was read, where it could have meant something else.
 void note(const char *format, ...);

@@ -12,6 +12,7 @@ jumps: 1 2 2 3 4 5
 +---+-------+-------+-----------+---------------+-------------------+
 O~~~O~~~~~~~O~~~~~~~O~~~o~~~~~~~O~~~~~~~~~~~~~~~O~~~~~~~~~~~~~~~~~~~O
 0   1       3       5           8               12                  17
+O the route   o within reach
 ";
 
 /// 0 1 2 4 is as short, so a change in how ties are broken changes this.
@@ -20,10 +21,12 @@ false
 furthest stone: 4
 route: 0 1 3 4
 jumps: 1 2 1
+next stone: 8, which is 4 further
 
 +---+-------+---+
-O~~~O~~~o~~~O~~~O~~~~~~~~~~~~~~~o~~~o~~~~~~~o
-0   1       3   4
+O~~~O~~~o~~~O~~~O~~~*~~~*~~~*~~~x~~~x~~~~~~~x
+0   1       3   4               8
+O the route   o within reach   x out of reach   * where it can come down
 ";
 
 const DEMO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/demo");
@@ -81,7 +84,8 @@ fn one_stone() {
 fn a_wide_river_is_not_drawn() {
     assert_eq!(
         demo(&["-2147483648", "2147483647"]).success(),
-        "false\nfurthest stone: -2147483648\nroute: -2147483648\njumps: none\n"
+        "false\nfurthest stone: -2147483648\nroute: -2147483648\njumps: none\n\
+         next stone: 2147483647, which is 4294967295 further\n"
     );
 }
 
@@ -89,7 +93,25 @@ fn a_wide_river_is_not_drawn() {
 fn the_widest_drawing() {
     let output = demo(&[&lines_of(i32::MIN..=i32::MIN + 72)]).success();
     let lines = Vec::from_iter(output.lines());
-    assert_eq!((lines.len(), lines[5].len()), (7, 73));
+    assert_eq!((lines.len(), lines[5].len()), (8, 73));
+}
+
+fn picture(stones: &str) -> Vec<String> {
+    demo(&[stones]).success().lines().skip(7).take(2).map(String::from).collect()
+}
+
+#[test]
+fn the_frog_can_come_down_beyond_the_last_stone() {
+    assert_eq!(picture("0 1 3 6 7")[0], "O~~~O~~~~~~~O~~~~~~~~~~~O~~~x~~~*~~~*~~~*");
+    // From 66 at the top speed, past the edge of int32.
+    let stones = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 72].map(|at| i32::MAX - 72 + at);
+    assert!(picture(&lines_of(stones.into_iter()))[0].ends_with("O~~~~~x~~~***"));
+}
+
+#[test]
+fn the_missed_stone_always_has_its_label() {
+    let picture = picture("1000000 1000001 1000003 1000006 1000007 1000007");
+    assert_eq!(picture[1], "1000000     1000003         1000007");
 }
 
 #[test]

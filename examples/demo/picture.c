@@ -1,0 +1,105 @@
+#include "picture.h"
+
+#include "report.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MOST_SPAN = 72,
+    // No jump within that span is longer than 11, so none from there comes down further off.
+    MOST_POSITIONS = MOST_SPAN + 12 + 1,
+    MOST_SCALE = 4,
+    MOST_LABEL = sizeof "-2147483648",
+    ROW_SIZE = MOST_POSITIONS + MOST_LABEL + 1
+};
+
+enum { WATER = '~', ON_ROUTE = 'O', IN_REACH = 'o', OUT_OF_REACH = 'x', SPLASH = '*' };
+
+static const struct {
+    char mark;
+    const char *meaning;
+} LEGEND[] = {{ON_ROUTE, "the route"},
+              {IN_REACH, "within reach"},
+              {OUT_OF_REACH, "out of reach"},
+              {SPLASH, "where it can come down"}};
+
+// The frog can come down wherever it could land on one more stone. `marks` has one a position.
+static void mark_splashes(char *marks, int furthest) {
+    int32_t trial[MOST_POSITIONS];
+    size_t count = 0;
+    for (int position = 0; position <= furthest; position++) {
+        if (marks[position] != WATER) trial[count++] = position;
+    }
+    for (int position = furthest + 1; position < MOST_POSITIONS; position++) {
+        bool lands;
+        trial[count] = position;
+        require(frog_check(trial, count + 1, NULL, &lands));
+        if (lands) marks[position] = SPLASH;
+    }
+}
+
+// Writes a stone's position from this column on, unless that would touch another label.
+static void label(char *labels, int column, int32_t stone) {
+    char text[MOST_LABEL];
+    const int width = sprintf(text, "%ld", (long)stone);
+    const int first = column > 0 ? column - 1 : 0;
+    if (first + (int)strspn(labels + first, " ") > column + width) {
+        memcpy(labels + column, text, (size_t)width);
+    }
+}
+
+static void print_row(const char *row) {
+    int width = (int)strlen(row);
+    while (width > 0 && row[width - 1] == ' ') width--;
+    printf("%.*s\n", width, row);
+}
+
+static void print_legend(const char *river) {
+    const char *gap = "";
+    for (size_t i = 0; i < sizeof LEGEND / sizeof LEGEND[0]; i++) {
+        if (!strchr(river, LEGEND[i].mark)) continue;
+        printf("%s%c %s", gap, LEGEND[i].mark, LEGEND[i].meaning);
+        gap = "   ";
+    }
+    printf("\n");
+}
+
+void draw(const int32_t *stones, const bool *reachable, size_t len, const int32_t *route,
+          size_t route_len) {
+    const int32_t first = stones[0];
+    const int64_t span = (int64_t)stones[len - 1] - first;
+    if (span == 0 || span > MOST_SPAN) return;
+
+    char marks[MOST_POSITIONS];
+    memset(marks, WATER, sizeof marks);
+    for (size_t i = 0; i < len; i++) {
+        marks[stones[i] - first] = reachable[i] ? IN_REACH : OUT_OF_REACH;
+    }
+    for (size_t i = 0; i < route_len; i++) marks[route[i] - first] = ON_ROUTE;
+    const int furthest = route[route_len - 1] - first;
+    if (furthest < span) mark_splashes(marks, furthest);
+
+    // The frog may come down beyond the last stone.
+    int last = MOST_POSITIONS - 1;
+    while (marks[last] == WATER) last--;
+    int scale = MOST_SCALE;
+    while (scale > 1 && last * scale > MOST_SPAN) scale--;
+
+    char jumps[ROW_SIZE] = "", river[ROW_SIZE] = "", labels[ROW_SIZE] = "";
+    memset(jumps, '-', (size_t)(furthest * scale));
+    memset(river, WATER, (size_t)(last * scale));
+    memset(labels, ' ', ROW_SIZE - 1);
+    for (int position = 0; position <= last; position++) river[position * scale] = marks[position];
+    // The stone that was missed has the first claim to a label.
+    const char *missed = memchr(marks + furthest, OUT_OF_REACH, (size_t)(last - furthest + 1));
+    if (missed) label(labels, (int)(missed - marks) * scale, first + (int)(missed - marks));
+    for (size_t i = 0; i < route_len; i++) {
+        jumps[(route[i] - first) * scale] = '+';
+        label(labels, (route[i] - first) * scale, route[i]);
+    }
+
+    printf("\n%s\n%s\n", jumps, river);
+    print_row(labels);
+    print_legend(river);
+}
