@@ -50,16 +50,15 @@ static void refuse_if_computed(const char *text, const char *open) {
     if (is_call && !makes_a_list) {
         refuse(
             "the numbers are arguments of %.*s(), which may not be the stones; list those instead",
-            open - name < MOST_SHOWN ? (int)(open - name) : MOST_SHOWN, name);
+            shown(name, open), name);
     }
 }
 
 static void refuse_if_any_number(const char *at, const char *end) {
     const char *number = find_number(at, end);
     if (!number) return;
-    const size_t width = strspn(number, DIGITS);
     refuse("the number %.*s is outside the list in brackets; remove it, or move it inside",
-           width < MOST_SHOWN ? (int)width : MOST_SHOWN, number);
+           shown(number, number + strspn(number, DIGITS)), number);
 }
 
 char *cut_out_list(char *text) {

@@ -3,6 +3,7 @@
 #include "input.h"
 
 #include "brackets.h"
+#include "count.h"
 #include "numbers.h"
 #include "report.h"
 #include "text.h"
@@ -10,33 +11,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-static char *line_end(char *line) {
-    return line + strcspn(line, LINE_ENDS);
-}
-
-static char *next_line(char *line) {
-    char *end = line_end(line);
-    return end + strspn(end, BLANKS);
-}
-
-static int shown_width(char *line) {
-    return line_end(line) - line < MOST_SHOWN ? (int)(line_end(line) - line) : MOST_SHOWN;
-}
-
-static size_t count_items(char *line) {
-    size_t count = 0;
-    for (const char *end = line_end(line); (line += strspn(line, " \t,;")) < end; count++) {
-        line += strcspn(line, SEPARATORS);
-    }
-    return count;
-}
-
-// The first line from here on that has more than one item, or NULL.
-static char *find_row(char *line) {
-    while (*line && count_items(line) <= 1) line = next_line(line);
-    return *line ? line : NULL;
-}
 
 // Blanks the fences of a Markdown code block, and the line that tells Excel the separator.
 static void blank_markup(char *text) {
@@ -54,7 +28,7 @@ static bool is_bad_value(char *line) {
     static const char *const marks[] = {"nan",  "na",  "n/a",  "null",
                                         "none", "inf", "-inf", "infinity"};
     const char *full_width = "\xEF\xBC";
-    char word[MOST_SHOWN] = "";
+    char word[sizeof "-infinity"] = "";
     line += *line == '"';
     const size_t width = strcspn(line, SEPARATORS "\"");
     for (size_t i = 0; i < width && i + 1 < sizeof word; i++) {
@@ -94,37 +68,13 @@ static int32_t *read_under(char *header, char *body, size_t *len) {
         if (has_cells || !is_alone || count_items(row) == count_items(header)) {
             refuse(
                 "there are several columns, as in \"%.*s\"; keep one, with a plain number a line",
-                shown_width(row), row);
+                shown(row, line_end(row)), row);
         }
     } else {
         // What is left of the other columns is empty.
         for (char *at = body; (at = strpbrk(at, ",;"));) *at = ' ';
     }
     return read_numbers(body, false, len);
-}
-
-// Contests put the count on a line of its own. Removes it, if that is what the first number is.
-static void drop_count(char *text, int32_t *numbers, size_t *len) {
-    if (*len < 2 || count_items(text) != 1 || numbers[0] <= 0) return;
-    const long first = numbers[0];
-    const size_t others = *len - 1;
-    const bool matches = (size_t)first == others;
-    const bool could_be_a_stone = numbers[0] <= numbers[1];
-    const bool stands_apart = find_row(text) && text + strcspn(text, ",;") >= line_end(text);
-    if (matches && (stands_apart || !could_be_a_stone)) {
-        memmove(numbers, numbers + 1, others * sizeof *numbers);
-        *len = others;
-    } else if (!could_be_a_stone) {
-        refuse(
-            "the count does not match: the first line says %ld, but %zu numbers follow. If that is "
-            "a stone, sort the stones",
-            first, others);
-    } else if (matches) {
-        note("the first number, %ld, was taken as a stone. If it is their count, remove it", first);
-    } else if (stands_apart) {
-        note("the first number, %ld, was taken as a stone, since %zu numbers follow it", first,
-             others);
-    }
 }
 
 static int32_t *read_lines(char *text, size_t *len) {
@@ -135,13 +85,13 @@ static int32_t *read_lines(char *text, size_t *len) {
     for (; is_header(body, line_end(body)) || (header && is_empty_row(body));
          body = next_line(body)) {
         if (is_empty_row(body)) continue;
-        if (header) note("the line \"%.*s\" was taken as a header", shown_width(body), body);
+        if (header) note("the line \"%.*s\" was taken as a header", shown(body, line_end(body)), body);
         header = body;
     }
     if (skip_label(body) != body) return read_numbers(skip_label(body), false, len);
     if (header) return read_under(header, body, len);
     int32_t *numbers = read_numbers(body, false, len);
-    drop_count(body, numbers, len);
+    drop_counts(body, numbers, len);
     return numbers;
 }
 

@@ -100,10 +100,7 @@ int32_t *read_numbers(const char *text, bool in_brackets, size_t *len) {
     for (*len = 0; at[strspn(at, SEPARATORS)]; ++*len) {
         const size_t width = strcspn(at, style.decimal_commas ? BLANKS ";" : SEPARATORS);
         const char *problem = convert(at, at + width, style, &numbers[*len]);
-        if (problem) {
-            const int shown = width < MOST_SHOWN ? (int)width : MOST_SHOWN;
-            refuse("item %zu, \"%.*s\", %s", *len + 1, shown, at, problem);
-        }
+        if (problem) refuse("item %zu, \"%.*s\", %s", *len + 1, shown(at, at + width), at, problem);
         at += width + strspn(at + width, BLANKS);
         if (*at == ',' || *at == ';') at += 1 + strspn(at + 1, BLANKS);
     }

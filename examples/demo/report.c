@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { MOST_SHOWN = 40 };
+
 static void print_line(const char *label, const char *format, va_list arguments) {
     fputs(label, stderr);
     vfprintf(stderr, format, arguments);
@@ -28,6 +30,10 @@ void note(const char *format, ...) {
     va_start(arguments, format);
     print_line("note: ", format, arguments);
     va_end(arguments);
+}
+
+int shown(const char *start, const char *end) {
+    return end - start < MOST_SHOWN ? (int)(end - start) : MOST_SHOWN;
 }
 
 void *resize(void *block, size_t count, size_t size) {

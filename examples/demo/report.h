@@ -14,6 +14,9 @@ void require(frog_status status);
 // Prints how the input was read, where it could have meant something else.
 void note(const char *format, ...);
 
+// How much of the input from `start` to `end` a message shows, for "%.*s".
+int shown(const char *start, const char *end);
+
 // realloc, or exit.
 void *resize(void *block, size_t count, size_t size);
 

@@ -50,3 +50,25 @@ const char *find_number(const char *at, const char *end) {
     }
     return NULL;
 }
+
+char *line_end(char *line) {
+    return line + strcspn(line, LINE_ENDS);
+}
+
+char *next_line(char *line) {
+    char *end = line_end(line);
+    return end + strspn(end, BLANKS);
+}
+
+size_t count_items(char *line) {
+    size_t count = 0;
+    for (const char *end = line_end(line); (line += strspn(line, " \t,;")) < end; count++) {
+        line += strcspn(line, SEPARATORS);
+    }
+    return count;
+}
+
+char *find_row(char *line) {
+    while (*line && count_items(line) <= 1) line = next_line(line);
+    return *line ? line : NULL;
+}
