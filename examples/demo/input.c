@@ -61,6 +61,9 @@ static char *skip_label(char *line) {
 
 // Under a header there is one column, or one row that is not one number for each of its words.
 static int32_t *read_under(char *header, char *body, size_t *len) {
+    // An empty cell under the header is a missing stone, unlike one between titles.
+    char *empty_cell = memchr(line_end(header), '"', (size_t)(body - line_end(header)));
+    if (empty_cell) body = empty_cell;
     char *row = find_row(body);
     if (row) {
         const bool has_cells = header + strcspn(header, ",;\t") < line_end(header);

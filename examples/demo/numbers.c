@@ -47,14 +47,14 @@ static const char *split(const char *at, notation style, decimal *number) {
 
 // Sets `*stone`, or returns what is wrong with the item.
 static const char *convert(const char *item, const char *end, notation style, int32_t *stone) {
-    if (item == end) return "is empty";
     if (end - item >= 2 && strchr("\"'", *item) && end[-1] == *item) {
         item++;
         end--;
     }
+    if (item == end) return "is empty";
     decimal number;
-    if (split(item, style, &number) != end || number.whole_digits == 0)
-        return "is not a whole number";
+    const char *rest = split(item, style, &number);
+    if (rest != end || number.whole_digits == 0) return "is not a whole number";
     if (number.exponent > number.fraction_digits)
         return "may have been rounded; write it out in full";
     const size_t decimals = number.fraction_digits - number.exponent;

@@ -99,6 +99,8 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b"\xEF\xBC\x90\n1\n3", "item 1"),
     (b"stone\n0\nfrog\n3", "item 2, \"frog\", is not"),
     (b"0,1]", "item 2, \"1]\", is not"),
+    (b"position\n\"\"\n1\n3\n5", "item 1, \"\"\"\", is empty"),
+    (b"position\n0\n\"\"\n3", "item 2, \"\"\"\", is empty"),
     (b"[]", "no stones"),
     (b" \r\n", "no stones"),
     (b"", "no stones"),
