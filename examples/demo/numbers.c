@@ -54,6 +54,8 @@ static const char *convert(const char *item, const char *end, notation style, in
     if (item == end) return "is empty";
     decimal number;
     const char *rest = split(item, style, &number);
+    if (rest > item && rest + 1 < end && strchr("_'", *rest) && strchr(DIGITS, rest[1]))
+        return "has a separator between its digits; write it with digits alone";
     if (rest != end || number.whole_digits == 0) return "is not a whole number";
     if (number.exponent > number.fraction_digits)
         return "may have been rounded; write it out in full";

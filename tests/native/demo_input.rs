@@ -101,6 +101,8 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b"0,1]", "item 2, \"1]\", is not"),
     (b"position\n\"\"\n1\n3\n5", "item 1, \"\"\"\", is empty"),
     (b"position\n0\n\"\"\n3", "item 2, \"\"\"\", is empty"),
+    (b"[0, 1, 99_999_999]", "item 3, \"99_999_999\", has a separator"),
+    (b"{0, 1, 1'000}", "item 3, \"1'000\", has a separator"),
     (b"[]", "no stones"),
     (b" \r\n", "no stones"),
     (b"", "no stones"),
