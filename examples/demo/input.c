@@ -80,17 +80,34 @@ static int32_t *read_under(char *header, char *body, size_t *len) {
     return read_numbers(body, false, len);
 }
 
-static int32_t *read_lines(char *text, size_t *len) {
+// A title may hold numbers, after a word or a '#'.
+static bool is_title(char *line) {
+    const char *number = find_number(line, line_end(line));
+    return number && (*line == '#' || is_header(line, number));
+}
+
+// The last comment or line of words above the numbers, or NULL. If titles stand above it, a note
+// names it, in case it is a spoilt stone.
+static char *find_header(char *top) {
     char *header = NULL;
-    char *body = text + strspn(text, BLANKS);
-    // Titles may stand above the header. A note names what is skipped, in case it is a spoilt
-    // stone.
-    for (; is_header(body, line_end(body)) || (header && is_empty_row(body));
-         body = next_line(body)) {
-        if (is_empty_row(body)) continue;
-        if (header) note("the line \"%.*s\" was taken as a header", shown(body, line_end(body)), body);
-        header = body;
+    for (char *line = top; *line; line = next_line(line)) {
+        if (is_header(line, line_end(line)) || strncmp(line, "# ", 2) == 0) {
+            header = line;
+        } else if (!is_title(line) && !(line > top && is_empty_row(line))) {
+            break;
+        }
     }
+    if (header && header > top) {
+        note("the line \"%.*s\" was taken as a header", shown(header, line_end(header)), header);
+    }
+    return header;
+}
+
+static int32_t *read_lines(char *text, size_t *len) {
+    char *body = text + strspn(text, BLANKS);
+    char *header = find_header(body);
+    if (header) body = next_line(header);
+    while (header && is_empty_row(body)) body = next_line(body);
     if (skip_label(body) != body) return read_numbers(skip_label(body), false, len);
     if (header) return read_under(header, body, len);
     int32_t *numbers = read_numbers(body, false, len);

@@ -55,6 +55,17 @@ const ANSWERED: &[(&[u8], &str, &str)] = &[
     (b"stone\n3\n5\n6\n8", "false furthest stone: 3", ""),
     (b"My river\n\"\"\nstone\n0\n1", "true route: 0 1", "\"stone\" was taken as a header"),
     (b"stone\nzero\n1\n3", "false furthest stone: 1", "\"zero\" was taken as a header"),
+    (
+        b"Exported 2024-05-03\nposition\n0\n1\n3",
+        "true route: 0 1 3",
+        "\"position\" was taken as a header",
+    ),
+    (
+        b"# Exported 2024-05-03\r\n#2\r\n,,\r\nposition\r\n0\r\n1\r\n3",
+        "true route: 0 1 3",
+        "\"position\" was taken as a header",
+    ),
+    (b"# 2024-05-03\n0\n1\n3", "true route: 0 1 3", ""),
     (b"1100001", "true route: 1100001", "taken as one stone"),
     (b"[1100001]", "true route: 1100001", ""),
 ];
@@ -103,6 +114,9 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b"position\n0\n\"\"\n3", "item 2, \"\"\"\", is empty"),
     (b"[0, 1, 99_999_999]", "item 3, \"99_999_999\", has a separator"),
     (b"{0, 1, 1'000}", "item 3, \"1'000\", has a separator"),
+    (b"Exported 2024-05-03\n0\n1\n3", "item 1, \"Exported\", is not"),
+    (b"0\n1\nposition\n3", "item 3, \"position\", is not"),
+    (b"stone\n#DIV/0!\n1\n3", "item 1, \"#DIV/0!\", is not"),
     (b"[]", "no stones"),
     (b" \r\n", "no stones"),
     (b"", "no stones"),
