@@ -66,6 +66,10 @@ const ANSWERED: &[(&[u8], &str, &str)] = &[
         "\"position\" was taken as a header",
     ),
     (b"# 2024-05-03\n0\n1\n3", "true route: 0 1 3", ""),
+    (b"1\n3\n0 1 3", "true route: 0 1 3", ""),
+    (b"1\r\n3\r\n0\r\n1\r\n3\r\n", "true route: 0 1 3", ""),
+    (b"1\n3\n10 11 13", "true route: 10 11 13", ""),
+    (b"1\n2\n3\n4", "true route: 1 2 4", ""),
     (b"1100001", "true route: 1100001", "taken as one stone"),
     (b"[1100001]", "true route: 1100001", ""),
 ];
@@ -117,6 +121,7 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b"Exported 2024-05-03\n0\n1\n3", "item 1, \"Exported\", is not"),
     (b"0\n1\nposition\n3", "item 3, \"position\", is not"),
     (b"stone\n#DIV/0!\n1\n3", "item 1, \"#DIV/0!\", is not"),
+    (b"2\n3\n0 1 3\n2\n0 1", "there are 2 cases"),
     (b"[]", "no stones"),
     (b" \r\n", "no stones"),
     (b"", "no stones"),
