@@ -9,6 +9,8 @@
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
+#define OPERATORS "+*["
+#define NAME "stones"
 
 static bool is_name_character(char character) {
     return isalnum((unsigned char)character) || character == '_';
@@ -61,7 +63,27 @@ static void refuse_if_any_number(const char *at, const char *end) {
            shown(number, number + strspn(number, DIGITS)), number);
 }
 
-char *cut_out_list(char *text) {
+// Whether code goes on to work with what ends here, by a method or by one of these signs.
+static bool is_worked_on(const char *end, const char *signs) {
+    const char next = end[strspn(end, BLANKS ",")];
+    return (*end == '.' && isalpha((unsigned char)end[1])) || (next && strchr(signs, next));
+}
+
+// The list in `stones = [0, 1]`. NULL if there is none, or if code may go on to change it.
+static char *find_named_list(char *text, char **close) {
+    char *open = NULL;
+    for (char *at = text; (at = strstr(at, NAME));) {
+        at += strlen(NAME);
+        if (!is_worked_on(at, "=" OPERATORS)) continue;
+        if (open || at[strspn(at, BLANKS)] != '=') return NULL;
+        open = at + strspn(at, BLANKS "=");
+    }
+    const bool is_list = open && find_list(open, close) == open;
+    return is_list && !is_worked_on(*close + 1, OPERATORS DIGITS) ? open : NULL;
+}
+
+// A list with no name must hold the text's only numbers.
+static char *find_only_list(char *text, char **list_close) {
     char *close, *next_close;
     char *open = find_list(text, &close);
     if (!open) return NULL;
@@ -74,6 +96,15 @@ char *cut_out_list(char *text) {
     refuse_if_computed(text, open);
     refuse_if_any_number(text, open);
     refuse_if_any_number(close, close + strlen(close));
+    *list_close = close;
+    return open;
+}
+
+char *cut_out_list(char *text) {
+    char *close;
+    char *open = find_named_list(text, &close);
+    if (!open) open = find_only_list(text, &close);
+    if (!open) return NULL;
     *close = '\0';
     return open + 1;
 }

@@ -3,7 +3,7 @@
 #define BRACKETS_H
 
 // If the text has one list in brackets, ends the text there and returns the list's inside. NULL if
-// it has none. Exits if it has several, or any other number.
+// it has none. Exits if it has several, or any other number, unless the list is named `stones`.
 char *cut_out_list(char *text);
 
 #endif
