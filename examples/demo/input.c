@@ -119,7 +119,7 @@ int32_t *read_stones(int argc, char **argv, size_t *len) {
     char *text = read_text(argc, argv);
     blank_markup(text + strspn(text, BLANKS));
     if (!find_number(text, text + strlen(text))) {
-        refuse("there are no stones; give their positions, such as 0 1 3 5");
+        refuse("there are no stones; give their positions, such as 0 1 3 5. " HOW_TO_GIVE_A_FILE);
     }
     const char *list = cut_out_list(text);
     int32_t *stones = list ? read_numbers(list, true, len) : read_lines(text, len);

@@ -38,7 +38,15 @@ static char *read_input(void) {
     return text;
 }
 
+// Whether it can be opened, and is not also a number.
+static bool names_a_file(const char *argument) {
+    FILE *file = argument[strspn(argument, DIGITS "+-")] ? fopen(argument, "r") : NULL;
+    if (file) fclose(file);
+    return file != NULL;
+}
+
 char *read_text(int argc, char **argv) {
+    if (argc == 2 && names_a_file(argv[1])) refuse("the arguments are stones. " HOW_TO_GIVE_A_FILE);
     return argc > 1 ? join_arguments(argc, argv) : read_input();
 }
 

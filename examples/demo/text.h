@@ -9,6 +9,8 @@
 #define BLANKS " \t" LINE_ENDS
 #define SEPARATORS BLANKS ",;"
 
+#define HOW_TO_GIVE_A_FILE "To read a file, use `demo < river.txt` or `make run FILE=river.txt`"
+
 // The arguments, or else standard input, without a byte-order mark. The caller frees it.
 char *read_text(int argc, char **argv);
 

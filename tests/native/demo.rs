@@ -69,6 +69,12 @@ fn neither_make_nor_the_shell_reads_the_stones() {
 }
 
 #[test]
+fn a_file_as_the_argument_says_how_to_give_one() {
+    assert_fails_saying("make run FILE=", demo(&["river.txt"]));
+    assert_fails_saying("make run FILE=", demo(&[file_with("0 1").to_str().unwrap()]));
+}
+
+#[test]
 fn help() {
     for flag in ["--help", "-h"] {
         assert!(demo(&[flag]).success().contains("usage: demo STONE"));
