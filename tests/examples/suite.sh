@@ -56,14 +56,16 @@ php_takes_the_declarations() {
 }
 
 judges() {
-    local river answer expected status
+    local river answer expected status jurys_answer
     "$CXX" -std=c++17 "${strict[@]}" -I"$root/include" "$root/examples/checker/checker.cpp" "${link_shared[@]}" -o checker
     while IFS='|' read -r river answer expected; do
-        echo "$river" >river.txt
-        printf '%s' "$answer" >answer.txt
-        status=0
-        ./checker river.txt answer.txt >said.txt || status=$?
-        [[ "$status $(cat said.txt)" =~ $expected ]] || equal "$status $(cat said.txt)" "$expected"
+        printf '%b\n' "$river" >river.txt
+        printf '%s' "$answer" >output.txt
+        for jurys_answer in "" river.txt; do
+            status=0
+            ./checker river.txt output.txt $jurys_answer >said.txt || status=$?
+            [[ "$status $(cat said.txt)" =~ $expected ]] || equal "$status $(cat said.txt)" "$expected"
+        done
     done <<'CASES'
 0 1 2 3 6|0 1 3 6|^0 accepted
 0 1 5||^0 accepted
@@ -74,6 +76,14 @@ judges() {
 0 1 2 3 6||^1 wrong: there is a route
 0 1 2 3 6|0 1 3 6 frog|^1 wrong: not a list
 0 1 2 3 6|0 1 3 6 4294967302|^1 wrong: not a list
+3\n10 11 13|10 11 13|^0 accepted
+3\n10 11 13||^1 wrong: there is a route
+3\r\n\r\n0\r\n1\r\n3\r|0 1 3|^0 accepted
+1\n3\n10 11 13|10 11 13|^0 accepted
+3 4 6 9|3 4 6 9|^0 accepted
+3\n4\n6\n9|3 4 6 9|^0 accepted
+0\n1 3|0 1 3|^0 accepted
+5\n0 1 3|0 1 3|^3 jury error: .*ascending
 0 3 1|0 1 3|^3 jury error: .*ascending
 0 1 x|0 1|^3 jury error: unreadable
 CASES
