@@ -6,10 +6,11 @@ import sys
 import frogjump
 
 JUMPS, DEAD_ENDS = 10, 5
+MOST_TRIES = 2000
 
 
 def make_level(dice: random.Random) -> list[int]:
-    while True:
+    for _ in range(MOST_TRIES):
         # Random stones would stop the frog at once, so the route comes first.
         stones, jump = [0], 0
         for _ in range(JUMPS):
@@ -17,14 +18,20 @@ def make_level(dice: random.Random) -> list[int]:
             stones.append(stones[-1] + jump)
         water = sorted(set(range(stones[-1])) - set(stones))
         dice.shuffle(water)
-        for position in water:
+        wanted = len(stones) + DEAD_ENDS
+        while water and len(stones) < wanted:
             # A new stone must be within reach, and add no second solution.
+            position = water.pop(0)
             trial = sorted([*stones, position])
             is_reached = frogjump.reachable(trial)[trial.index(position)]
             if is_reached and frogjump.route_counts(trial)[0] == 1:
                 stones = trial
-            if len(stones) == 1 + JUMPS + DEAD_ENDS:
-                return stones
+        if len(stones) == wanted and frogjump.route_counts(stones)[0] == 1:
+            return stones
+    raise ValueError(
+        f"no level with {JUMPS} jumps and {DEAD_ENDS} dead ends in {MOST_TRIES} tries; "
+        "ask for more jumps or fewer dead ends"
+    )
 
 
 def hint(stones: list[int], frog: int, last_jump: int) -> str:
@@ -33,9 +40,13 @@ def hint(stones: list[int], frog: int, last_jump: int) -> str:
 
 
 if __name__ == "__main__":
-    level = make_level(random.Random(int(sys.argv[1]) if len(sys.argv) > 1 else 0))
+    try:
+        level = make_level(random.Random(int(sys.argv[1]) if len(sys.argv) > 1 else 0))
+    except ValueError as error:
+        sys.exit(f"error: {error}")
     solution = frogjump.shortest_route(level)
     print("stones:", *level)
     print("solution:", *solution)
-    before, frog = solution[JUMPS // 2 - 1 : JUMPS // 2 + 1]
+    halfway = max(1, JUMPS // 2)
+    before, frog = solution[halfway - 1], solution[halfway]
     print(f"on {frog} after a jump of {frog - before}:", hint(level, frog, frog - before))

@@ -40,3 +40,19 @@ def test_the_seed_decides_the_level():
         subprocess.check_output([sys.executable, SCRIPT, seed], text=True) for seed in "112"
     )
     assert first == again != other and "jump to" in first
+
+
+def run_with(settings):
+    code = Path(SCRIPT).read_text().replace("DEAD_ENDS = 10, 5", f"DEAD_ENDS = {settings}")
+    command = [sys.executable, "-c", code]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+
+
+def test_gives_up_on_settings_that_cannot_be_met():
+    result = run_with("5, 10")
+    assert result.returncode == 1
+    assert result.stderr.startswith("error: no level with 5 jumps and 10 dead ends")
+
+
+def test_the_smallest_level():
+    assert run_with("1, 0").stdout.startswith("stones: 0 1\nsolution: 0 1\n")
