@@ -7,6 +7,12 @@ passed=0 failed=0 skipped=0
 # shellcheck disable=SC2034 # For the suites.
 vectors=("$root"/tests/vectors{,_1_1}.txt)
 
+# What each program in examples/ffi prints.
+# shellcheck disable=SC2034 # For the suites.
+ffi_output='true 0 1 3 5 8 12 17
+false
+error: the stones are not in ascending order; sort them'
+
 # check DESCRIPTION COMMAND...: runs it in an empty directory outside the checkout, and stops it at
 # its first failing line. Never call this under `if`, `&&` or `||`, where bash ignores `set -e`.
 check() {

@@ -35,8 +35,8 @@ javac --release 11 -Xlint:all -Werror -cp "$JNA_JAR" -d target/lint \
 [[ -z $(gofmt -l examples/ffi) ]]
 CGO_CFLAGS=-I$root/include PKG_CONFIG=true GOCACHE=$root/target/go-cache go vet examples/ffi/frog.go
 mcs -warn:4 -warnaserror -out:target/lint/Frog.exe examples/ffi/Frog.cs
-cp examples/ffi/frog.js target/node/js-lint/
+cp examples/ffi/frog.{js,mjs} target/node/js-lint/
 (cd target/node/js-lint && node_modules/.bin/eslint . &&
-    node_modules/.bin/tsc --noEmit --allowJs --checkJs --strict --module nodenext --types node frog.js)
+    node_modules/.bin/tsc --noEmit --allowJs --checkJs --strict --module nodenext --types node frog.js frog.mjs)
 
 shellcheck --external-sources --source-path=SCRIPTDIR "${shell_scripts[@]}"

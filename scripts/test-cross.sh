@@ -6,12 +6,12 @@ set -u
 
 rust_targets=(aarch64-unknown-linux-gnu powerpc-unknown-linux-gnu x86_64-pc-windows-gnu
     x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin aarch64-apple-ios
-    x86_64-unknown-linux-musl)
+    x86_64-unknown-linux-musl wasm32-unknown-unknown)
 
 # The fallback's version, and the targets for which it has a standard library ready made.
 fallback_version=1.94.0
 fallback_targets=("$(rust_host)" aarch64-unknown-linux-gnu
-    x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin)
+    x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin wasm32-unknown-unknown)
 
 # from_conda_forge NAME ARGUMENT...: installs packages into target/NAME, once.
 from_conda_forge() {

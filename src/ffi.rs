@@ -8,7 +8,11 @@ mod convert;
 
 use crate::{Error, RouteFault};
 use convert::{borrow_input, borrow_output, borrow_stones, guard, status_of, with_options, writer};
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 use libc::{c_char, c_void, size_t};
+// Bare WebAssembly has no C library, so there `libc` has no such types.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+use std::{ffi::c_char, ffi::c_void, primitive::usize as size_t};
 
 /// FROG_OK, or one of the FROG_ERR_ values. frog_status_message explains it.
 pub type frog_status = i32;

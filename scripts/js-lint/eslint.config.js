@@ -2,5 +2,12 @@ const { configs } = require('@eslint/js');
 
 module.exports = [
   configs.recommended,
-  { languageOptions: { sourceType: 'commonjs', globals: { console: 'readonly' } } },
+  { languageOptions: { globals: { console: 'readonly' } } },
+  { files: ['*.js'], languageOptions: { sourceType: 'commonjs' } },
+  {
+    files: ['*.mjs'],
+    languageOptions: {
+      globals: { fetch: 'readonly', TextDecoder: 'readonly', URL: 'readonly', WebAssembly: 'readonly' },
+    },
+  },
 ];

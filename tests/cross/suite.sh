@@ -156,6 +156,18 @@ missing_std() {
         cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake"
 }
 
+in_webassembly() {
+    (cd "$root" && RUSTFLAGS=-Dwarnings cargo build --locked --release --target wasm32-unknown-unknown)
+    cp "$root/target/wasm32-unknown-unknown/release/frogjump.wasm" "$root/examples/ffi/frog.mjs" .
+    prints "$ffi_output" node frog.mjs
+    # This river outgrows the first room, and its route makes the library grow the memory too.
+    echo 'solve([...Array(200029).keys()]); solve([0, 1, 3]);' >>frog.mjs
+    node frog.mjs >said.txt
+    equal "$(tail -n 2 said.txt | awk '{ print $1, NF - 2, $NF }' | xargs)" "true 632 200028 true 2 3"
+}
+
+if needs WebAssembly node; then check "WebAssembly, in Node.js" in_webassembly; fi
+
 provide_cmake
 if needs aarch64 cmake aarch64-linux-gnu-gcc qemu-aarch64; then
     check "aarch64 Linux, by CMake" on_linux cmake aarch64-unknown-linux-gnu aarch64-linux-gnu qemu-aarch64 AArch64

@@ -2,9 +2,6 @@
 # The examples for other languages and for a judge. tests/python runs those that use that package.
 
 ffi=$root/examples/ffi
-ffi_output='true 0 1 3 5 8 12 17
-false
-error: the stones are not in ascending order; sort them'
 
 # through_ffi COMMAND...: with frogjump installed, as the examples expect.
 through_ffi() {
