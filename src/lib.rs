@@ -46,11 +46,16 @@ mod error;
 mod ffi;
 mod options;
 
-/// The engine, for this project's tests, benchmarks and fuzzer. It is outside the compatibility
+/// For this project's tests, benchmarks, fuzzer and Python module. It is outside the compatibility
 /// promise, and changes without notice.
 #[doc(hidden)]
 pub mod __internals {
     pub use crate::engine::*;
+
+    /// An error's message without its index, for a binding that adds the value there.
+    pub fn advice(error: crate::Error) -> String {
+        error.advice().to_string_lossy().into_owned()
+    }
 }
 
 use engine::cpu::Cpu;

@@ -1,6 +1,7 @@
 //! One call into the solver: its options, the GIL, Ctrl-C, and its errors as exceptions.
 
 use crate::{positions, python_code};
+use frogjump::__internals::advice;
 use frogjump::{Error, MAX_LAST_JUMP, Options};
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -105,13 +106,6 @@ fn callback<'py>(progress: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyA
         return Err(PyTypeError::new_err(format!("progress must be callable, not {kind}")));
     }
     Ok(Some(progress.clone()))
-}
-
-/// The error's message without its index, to which the caller can add the value there.
-pub fn advice(error: Error) -> String {
-    let mut message = error.to_string();
-    message.truncate(message.find(" (").unwrap_or(message.len()));
-    message
 }
 
 fn exception(error: Error, stones: &[i32]) -> PyErr {

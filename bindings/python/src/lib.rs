@@ -7,7 +7,7 @@ mod python_code;
 
 #[pyo3::pymodule]
 mod _native {
-    use crate::call::{self, Call};
+    use crate::call::Call;
     use crate::positions;
     use frogjump::{Error, RouteFault};
     use pyo3::prelude::*;
@@ -87,7 +87,7 @@ mod _native {
             _ => fault,
         };
         Ok(fault.map(|(index, fault)| {
-            let advice = call::advice(Error::BadRoute { index, fault });
+            let advice = frogjump::__internals::advice(Error::BadRoute { index, fault });
             let value = route.fitting.get(index).map(|position| format!(" = {position}"));
             let place = value.or(route.misfit).map(|value| format!(" (route[{index}]{value})"));
             (advice + &place.unwrap_or_default(), index)
