@@ -31,7 +31,7 @@ def test_vectors(vector):
         return
     with pytest.raises(frogjump.BadRoute, match=FAULTS[fault]) as raised:
         frogjump.validate_route(stones, numbers(route), **start)
-    assert raised.value.index == int(index)
+    assert (raised.value.fault, raised.value.index) == (fault, int(index))
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_vectors(vector):
 def test_a_position_outside_int32_is_water(route, fault, index):
     with pytest.raises(frogjump.BadRoute, match=FAULTS[fault]) as raised:
         frogjump.validate_route([0, 1, 3], route)
-    assert raised.value.index == index
+    assert (raised.value.fault, raised.value.index) == (fault, index)
 
 
 @pytest.mark.parametrize("stones", [[], [0, 2, 1]])
@@ -67,8 +67,12 @@ def test_a_bad_route_can_leave_a_worker_process():
     with pytest.raises(ValueError) as raised:
         frogjump.validate_route([0, 1, 3], [0, 1, 2])
     copy = pickle.loads(pickle.dumps(raised.value))
-    assert (type(copy), copy.index) == (frogjump.BadRoute, 2)
+    assert (type(copy), copy.index, copy.fault) == (frogjump.BadRoute, 2, "water")
     assert str(copy).endswith("must be a stone (route[2] = 2)")
+
+
+def test_a_bad_route_is_still_made_from_a_message_and_an_index():
+    assert frogjump.BadRoute("no", 3).args == ("no", 3)
 
 
 def test_signatures_can_be_inspected():

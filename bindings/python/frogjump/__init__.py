@@ -29,7 +29,7 @@ the GIL, and Ctrl-C stops them.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import SupportsIndex
+from typing import Literal, SupportsIndex
 
 from . import _native, _positions
 
@@ -40,11 +40,19 @@ _native.prepare_others_with(_positions.prepare)
 
 
 class BadRoute(ValueError):
-    """The route is at fault, and not the stones. `index` is where in it the first fault is."""
+    """The route is at fault, and not the stones.
 
-    def __init__(self, message: str, index: int) -> None:
+    `index` is where in it the first fault is, and `fault` what is wrong there: it does not
+    "start" on the first stone, lands in the "water", makes an illegal "jump", or is legal so far
+    but does not "end" on the last stone. The library always gives one of those.
+    """
+
+    def __init__(
+        self, message: str, index: int, fault: Literal["start", "water", "jump", "end", None] = None
+    ) -> None:
         super().__init__(message, index)
         self.index = index
+        self.fault = fault
 
     def __str__(self) -> str:
         return str(self.args[0])

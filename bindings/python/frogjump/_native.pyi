@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable
-from typing import SupportsIndex
+from typing import Literal, SupportsIndex
 
 from typing_extensions import TypeAlias
 
@@ -31,4 +31,4 @@ def validate_route(
     max_bytes: int | None,
     progress: _Progress,
     last_jump: int,
-) -> tuple[str, int] | None: ...
+) -> tuple[str, int, Literal["start", "water", "jump", "end"]] | None: ...

@@ -62,7 +62,7 @@ mod _native {
         Call::new(stones, max_bytes, progress, last_jump)?.run(frogjump::route_counts)
     }
 
-    /// The message and the index of the route's first fault, if it has one.
+    /// The message, the index and the name of the route's first fault, if it has one.
     #[pyfunction]
     fn validate_route<'py>(
         stones: &Object<'py>,
@@ -70,7 +70,7 @@ mod _native {
         max_bytes: &Object<'py>,
         progress: &Object<'py>,
         last_jump: &Object<'py>,
-    ) -> PyResult<Option<(String, usize)>> {
+    ) -> PyResult<Option<(String, usize, &'static str)>> {
         let call = Call::new(stones, max_bytes, progress, last_jump)?;
         let route = positions::read(route, "route")?;
         let fault = call.run(|stones, options| {
@@ -90,7 +90,17 @@ mod _native {
             let advice = frogjump::__internals::advice(Error::BadRoute { index, fault });
             let value = route.fitting.get(index).map(|position| format!(" = {position}"));
             let place = value.or(route.misfit).map(|value| format!(" (route[{index}]{value})"));
-            (advice + &place.unwrap_or_default(), index)
+            (advice + &place.unwrap_or_default(), index, name_of(fault))
         }))
+    }
+
+    fn name_of(fault: RouteFault) -> &'static str {
+        match fault {
+            RouteFault::Start => "start",
+            RouteFault::Water => "water",
+            RouteFault::Jump => "jump",
+            RouteFault::End => "end",
+            _ => unreachable!("the crate and this module are built together"),
+        }
     }
 }
