@@ -6,7 +6,7 @@
 on_python() {
     local home=$root/target/python-$1
     from_conda_forge "python-$1" "python=$1" pip "${@:3}"
-    fresh_pip "$home/bin/python" install --upgrade --target "$home/tools" gevent numpy pandas pyinstaller pytest
+    fresh_pip "$home/bin/python" install --upgrade --target "$home/tools" gevent numpy pandas pyarrow pyinstaller pytest
     passes_pytest "$home/bin/python" "$home/tools" -k "$2"
 }
 

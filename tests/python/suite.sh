@@ -41,7 +41,7 @@ the_wheel() {
 }
 
 if needs "the Python binding" python; then
-    python_tools gevent numpy pandas pytest uv 'pip>=22.3'
+    python_tools gevent numpy pandas pyarrow pytest uv 'pip>=22.3'
     check "the wheel and the sdist build" "$root/scripts/packages.sh" python
     if needs "a manylinux wheel" Linux; then check "the wheel is manylinux, and installs without Rust" the_wheel; fi
     check "pip install SDIST" from_source "$root/target/packages/frogjump-$version.tar.gz"

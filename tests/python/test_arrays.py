@@ -7,6 +7,7 @@ import mmap
 import frogjump
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 STONES, ROUTE = [-1, 0, 1, 2, 5, 9], [-1, 0, 2, 5, 9]
@@ -60,7 +61,15 @@ def test_takes_the_values(stones):
         (ctypes.c_char * 2)(b"\0", b"\1"),
         ((ctypes.c_int * 2) * 2)(),
         ctypes.c_int(0),
+        pd.Series([False, True]),
+        pd.Series([False, True], dtype="boolean"),
+        pd.Series([False, True], dtype="category"),
+        pd.Index([False, True]),
+        (ctypes.c_bool * 2)(False, True),
         mmap.mmap(-1, 4),
+        memoryview(mmap.mmap(-1, 4)),
+        pa.py_buffer(b"\0\1\3"),
+        memoryview(pa.py_buffer(b"\0\1\3")),
         np.array([]),
     ],
     ids=lambda stones: type(stones).__name__,

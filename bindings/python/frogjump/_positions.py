@@ -15,13 +15,20 @@ _BYTE_ORDERS = {"<": "little", ">": "big", "!": "big"}
 def prepare(positions: Iterable[SupportsIndex], name: str) -> list[SupportsIndex] | Packed:
     """Nothing is truncated or reinterpreted. `name` is the argument's, for the errors."""
     _refuse_lookalikes(positions, name)
-    return _packed(positions) or list(positions)
+    packed = _packed(positions)
+    if packed:
+        return packed
+    items = list(positions)
+    # A column of bools is a mask, though Python would take each for an integer.
+    if items and _is_array(positions) and all(isinstance(item, bool) for item in items):
+        raise TypeError(f"{name} must be integers, not bool")
+    return items
 
 
 def _refuse_lookalikes(source: Any, name: str) -> None:
     # These iterate, but over characters or raw bytes.
     owner = source.obj if isinstance(source, memoryview) and source.itemsize == 1 else source
-    if isinstance(owner, (str, bytes, bytearray)):
+    if isinstance(owner, (str, bytes)) or _is_raw_bytes(owner):
         raise TypeError(f"{name} must be integers, not {type(owner).__name__}")
     if getattr(source, "ndim", 1) != 1:
         raise TypeError(f"{name} must be a one-dimensional array")
@@ -47,13 +54,22 @@ def _packed(source: Any) -> Packed | None:
         code = view.format.lstrip("@=<>!")
         if view.ndim != 1 or code not in _INTEGER_FORMATS:
             return None
-        if view.itemsize == 1 and not _is_array(source):
-            return None
         is_big_endian = _BYTE_ORDERS.get(view.format[0], sys.byteorder) == "big"
         return Packed(view.tobytes(), view.itemsize, code.islower(), is_big_endian)
 
 
+def _is_raw_bytes(source: Any) -> bool:
+    """Whether it is a block of memory with no type, such as a mapped file or an Arrow buffer."""
+    if _is_array(source):
+        return False
+    try:
+        with memoryview(source) as view:
+            return view.itemsize == 1
+    except (BufferError, TypeError, ValueError):
+        return False
+
+
 def _is_array(source: Any) -> bool:
-    """Whether its bytes are numbers, as those of a mapped file are not."""
-    marks = ("itemsize", "_length_")
+    """Whether it says what type its items have."""
+    marks = ("dtype", "itemsize", "_length_")
     return any(hasattr(source, mark) for mark in marks)
