@@ -90,6 +90,20 @@ except KeyboardInterrupt:
     assert run(code) == "stopped after 1\nstopped\n"
 
 
+def test_ctrl_c_while_the_stones_are_converted():
+    # Were the signal to wait, the conversion would get to the stone that does not fit.
+    code = """
+import signal
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+try:
+    signal.setitimer(signal.ITIMER_REAL, 0.05)
+    frogjump.can_cross(range(2**31 - 10**8, 2**31 + 1))
+except KeyboardInterrupt as stop:
+    print("stopped in", stop.__traceback__.tb_next.tb_frame.f_code.co_name, stop.__context__)
+"""
+    assert run(code) == "stopped in can_cross None\n"
+
+
 def test_frozen_by_pyinstaller(tmp_path):
     example = Path(__file__).parents[2] / "examples" / "python" / "example.py"
     freeze = [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", example]

@@ -6,6 +6,9 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyInt, PyList, PyRange, PyTuple};
 
+/// About a millisecond's worth.
+const ITEMS_PER_LOOK_FOR_SIGNALS: usize = 1 << 16;
+
 /// A copy of the bytes of an array of integers: Python 3.9's stable ABI has no buffers.
 #[pyclass(frozen, module = "frogjump._native")]
 pub struct Packed {
@@ -78,6 +81,9 @@ fn read_items<'py>(
     let mut positions = Positions::with_room(count)?;
     for (place, item) in items.enumerate() {
         let mut integer = item?;
+        if (place + 1) % ITEMS_PER_LOOK_FOR_SIGNALS == 0 {
+            integer.py().check_signals()?;
+        }
         if !integer.is_exact_instance_of::<PyInt>() {
             integer = index(&integer, || format!("{name}[{place}]"))?;
         }
