@@ -89,6 +89,7 @@ public final class FrogJumpTest {
         } catch (FrogJump.BadRouteException bad) {
             String text = fields[7].equals("end") ? "stops short" : fields[7];
             expect(bad.getMessage().contains(text), line);
+            expect(bad.fault().name().equalsIgnoreCase(fields[7]), line);
             expect(bad.index() == Integer.parseInt(fields[8]), line);
         }
     }

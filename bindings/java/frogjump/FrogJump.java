@@ -67,6 +67,18 @@ public final class FrogJump {
         }
     }
 
+    /** What is wrong with a route. At each index they are looked for in this order. */
+    public enum RouteFault {
+        /** It is empty, or does not start on the first stone. */
+        START,
+        /** A position is not a stone. */
+        WATER,
+        /** A jump is below 1, or not within 1 of the one before. */
+        JUMP,
+        /** It is legal so far, but stops short of the last stone. */
+        END
+    }
+
     /** The route given to {@code validateRoute} is at fault, and not the stones. */
     public static final class BadRouteException extends IllegalArgumentException {
         private static final long serialVersionUID = 1;
@@ -74,9 +86,22 @@ public final class FrogJump {
         /** See {@link #index}. */
         private final int index;
 
-        private BadRouteException(String message, int index) {
+        /** See {@link #fault}. */
+        private final RouteFault fault;
+
+        private BadRouteException(String message, int index, RouteFault fault) {
             super(message);
             this.index = index;
+            this.fault = fault;
+        }
+
+        /**
+         * What is wrong at {@link #index}.
+         *
+         * @return the kind of the route's first fault
+         */
+        public RouteFault fault() {
+            return fault;
         }
 
         /**
@@ -232,7 +257,9 @@ public final class FrogJump {
         if (status >= CApi.ROUTE_START && status <= CApi.ROUTE_END) {
             int bad = badIndex.value();
             String place = bad < route.length ? " (route[" + bad + "] = " + route[bad] + ")" : "";
-            throw new BadRouteException(CApi.frog_status_message(status) + place, bad);
+            // The statuses are in the same order.
+            RouteFault fault = RouteFault.values()[status - CApi.ROUTE_START];
+            throw new BadRouteException(CApi.frog_status_message(status) + place, bad, fault);
         }
         check(status, stones);
     }
