@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -117,10 +119,30 @@ public final class FrogJumpTest {
             "threads can share options");
     }
 
+    /** JNA writes arrays back after a call, which must not undo this thread's own writes. */
+    private static void writesFromAnotherThread() {
+        int[] stones = IntStream.range(0, 5000).toArray();
+        CompletableFuture<Void> calls = CompletableFuture.runAsync(() -> {
+            for (int round = 0; round < 20; round++) {
+                FUNCTIONS.subList(0, 4).forEach(function -> function.accept(stones));
+                expectThrown(FrogJump.BadRouteException.class, "water",
+                    () -> FrogJump.validateRoute(new int[] {0}, stones));
+            }
+        });
+        int last = stones.length - 1;
+        for (int write = 0; !calls.isDone(); write++) {
+            stones[last] = last + write % 7;
+            LockSupport.parkNanos(50_000);
+            expect(stones[last] == last + write % 7, "a write was lost");
+        }
+        calls.join();
+    }
+
     public static void main(String[] args) throws IOException {
         runFile(args[0], 30, FrogJumpTest::runVector);
         runFile(args[1], 20, FrogJumpTest::runNewVector);
         options();
+        writesFromAnotherThread();
 
         expectAllThrow(IllegalArgumentException.class, "no stones", new int[0]);
         expectAllThrow(NullPointerException.class, "", null);

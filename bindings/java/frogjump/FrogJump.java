@@ -132,9 +132,9 @@ public final class FrogJump {
      * @return whether it can land on the last stone
      */
     public static boolean canCross(int[] stones, Options options) {
-        CApi.load();
+        int[] copy = forC(stones);
         byte[] crosses = new byte[1];
-        check(CApi.frog_check(stones, new Size(stones.length), options.struct, crosses), stones);
+        check(CApi.frog_check(copy, new Size(copy.length), options.struct, crosses), copy);
         return crosses[0] != 0;
     }
 
@@ -156,9 +156,9 @@ public final class FrogJump {
      * @return a flag for each stone
      */
     public static boolean[] reachable(int[] stones, Options options) {
-        CApi.load();
-        byte[] bytes = new byte[stones.length];
-        check(CApi.frog_reachable(stones, new Size(stones.length), options.struct, bytes), stones);
+        int[] copy = forC(stones);
+        byte[] bytes = new byte[copy.length];
+        check(CApi.frog_reachable(copy, new Size(copy.length), options.struct, bytes), copy);
         boolean[] flags = new boolean[bytes.length];
         for (int i = 0; i < flags.length; i++) {
             flags[i] = bytes[i] != 0;
@@ -184,11 +184,11 @@ public final class FrogJump {
      * @return the positions along it, both ends included; empty if there is none
      */
     public static int[] shortestRoute(int[] stones, Options options) {
-        CApi.load();
+        int[] copy = forC(stones);
         Size len = new Size(stones.length);
         SizeByReference routeLen = new SizeByReference();
         int[] route = new int[stones.length];
-        check(CApi.frog_shortest_route(stones, len, options.struct, route, len, routeLen), stones);
+        check(CApi.frog_shortest_route(copy, len, options.struct, route, len, routeLen), copy);
         return Arrays.copyOf(route, routeLen.value());
     }
 
@@ -221,10 +221,10 @@ public final class FrogJump {
      * @return counts that are exact below {@link Long#MAX_VALUE}, and are that otherwise
      */
     public static long[] routeCounts(int[] stones, Options options) {
-        CApi.load();
+        int[] copy = forC(stones);
         long[] counts = new long[stones.length];
         Size len = new Size(stones.length);
-        check(CApi.frog_route_counts(stones, len, options.struct, counts), stones);
+        check(CApi.frog_route_counts(copy, len, options.struct, counts), copy);
         // C's counts are unsigned, so those past Long.MAX_VALUE arrive negative.
         Arrays.setAll(counts, i -> counts[i] < 0 ? Long.MAX_VALUE : counts[i]);
         return counts;
@@ -250,18 +250,29 @@ public final class FrogJump {
      * @throws BadRouteException for the route's first fault
      */
     public static void validateRoute(int[] stones, int[] route, Options options) {
-        CApi.load();
+        int[] copy = forC(stones);
+        int[] positions = forC(route);
         SizeByReference badIndex = new SizeByReference();
-        int status = CApi.frog_validate_route(stones, new Size(stones.length), options.struct,
-            route, new Size(route.length), badIndex);
+        int status = CApi.frog_validate_route(copy, new Size(copy.length), options.struct,
+            positions, new Size(route.length), badIndex);
         if (status >= CApi.ROUTE_START && status <= CApi.ROUTE_END) {
             int bad = badIndex.value();
-            String place = bad < route.length ? " (route[" + bad + "] = " + route[bad] + ")" : "";
+            String place =
+                bad < positions.length ? " (route[" + bad + "] = " + positions[bad] + ")" : "";
             // The statuses are in the same order.
             RouteFault fault = RouteFault.values()[status - CApi.ROUTE_START];
             throw new BadRouteException(CApi.frog_status_message(status) + place, bad, fault);
         }
-        check(status, stones);
+        check(status, copy);
+    }
+
+    /**
+     * Loads the library, and copies an argument for it. JNA writes each array back after a call,
+     * which would undo what another thread has written to the caller's own.
+     */
+    private static int[] forC(int[] positions) {
+        CApi.load();
+        return positions.clone();
     }
 
     private static void check(int status, int[] stones) {
