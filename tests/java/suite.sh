@@ -32,9 +32,25 @@ library_elsewhere() {
 # This copy of the classes asks for another name, in case frogjump is installed on this machine.
 missing_library() {
     cp -r "$root/bindings/java/frogjump" source
-    sed 's/"frogjump"/"frogjump-absent"/' "$root/bindings/java/frogjump/Loader.java" >source/Loader.java
+    sed 's/"libfrogjump"/"libfrogjump-absent"/' "$root/bindings/java/frogjump/Loader.java" >source/Loader.java
     compile_bare source
     fails_saying "-Djna.library.path=DIR" java -cp ".:$JNA_JAR" Example
+}
+
+# Does to the source what a shader does to the classes: it renames the package, and every string
+# that starts as the package does.
+relocated() {
+    local file
+    mkdir source
+    for file in "$root"/bindings/java/frogjump/*.java "$java_example"; do
+        sed -E 's/(package |import |")frogjump/\1shaded.frogjump/g' "$file" >"source/${file##*/}"
+    done
+    jar --extract --file "$root/target/frogjump.jar"
+    rm -r frogjump
+    javac -cp "$JNA_JAR" -d . source/*.java
+    prints "$java_output" java -cp ".:$JNA_JAR" Example
+    # Here the library is a plain file, and not a copy to be deleted.
+    prints "$java_output" java -cp ".:$JNA_JAR" Example
 }
 
 the_package() {
@@ -56,6 +72,7 @@ if needs "the Java binding" javac java jar jna; then
     check "make java" make -C "$root" java
     check "the binding" java -cp "$classes" "$root/tests/java/FrogJumpTest.java" "${vectors[@]}"
     check "the example, with the library in the jar" prints "$java_output" java -cp "$classes" "$java_example"
+    check "a relocated package still finds the library" relocated
     check "a missing library says how to point to it" missing_library
     if needs "libraries outside the jar" Linux; then
         check "a library outside the jar" library_elsewhere

@@ -8,7 +8,9 @@ import java.io.IOException;
 
 /** Finds the native library: on jna.library.path, or else in the jar, or else on the system. */
 final class Loader {
-    private static final String NAME = "frogjump";
+    /** Not a literal of its own, which a shader that relocates this package would rewrite too. */
+    private static final String NAME = "libfrogjump".substring("lib".length());
+
     private static final String FILE_NAME = System.mapLibraryName(NAME);
 
     private Loader() {}
