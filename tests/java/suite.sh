@@ -53,6 +53,19 @@ relocated() {
     prints "$java_output" java -cp ".:$JNA_JAR" Example
 }
 
+halts() {
+    mkdir temporary
+    cat >Halt.java <<'CODE'
+class Halt {
+    public static void main(String[] arguments) {
+        Runtime.getRuntime().halt(frogjump.FrogJump.canCross(new int[] {0, 1}) ? 0 : 1);
+    }
+}
+CODE
+    java -cp "$classes" -Djna.tmpdir="$PWD/temporary" Halt.java
+    prints "" ls temporary
+}
+
 the_package() {
     "$root/scripts/packages.sh" java
     cp "$root/target/packages/frogjump-$version.jar" package.jar
@@ -73,6 +86,7 @@ if needs "the Java binding" javac java jar jna; then
     check "the binding" java -cp "$classes" "$root/tests/java/FrogJumpTest.java" "${vectors[@]}"
     check "the example, with the library in the jar" prints "$java_output" java -cp "$classes" "$java_example"
     check "a relocated package still finds the library" relocated
+    check "a JVM that halts leaves no library behind" halts
     check "a missing library says how to point to it" missing_library
     if needs "libraries outside the jar" Linux; then
         check "a library outside the jar" library_elsewhere

@@ -49,7 +49,15 @@ final class Loader {
     private static NativeLibrary bundledOrInstalled() {
         try {
             File bundled = Native.extractFromResourcePath(NAME, Loader.class.getClassLoader());
-            return NativeLibrary.getInstance(bundled.getAbsolutePath());
+            try {
+                return NativeLibrary.getInstance(bundled.getAbsolutePath());
+            } finally {
+                // A copy goes at once, since the JVM may halt. Windows refuses while it is loaded.
+                boolean isCopy = !bundled.getName().equals(FILE_NAME);
+                if (isCopy) {
+                    bundled.delete();
+                }
+            }
         } catch (IOException | UnsatisfiedLinkError notForThisMachine) {
             return NativeLibrary.getInstance(NAME);
         }
