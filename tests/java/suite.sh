@@ -66,6 +66,19 @@ CODE
     prints "" ls temporary
 }
 
+# A directory that cannot be written fails as one that is mounted noexec does, and needs no root.
+unusable_temporary_directory() {
+    touch temporary
+    cat >Late.java <<'CODE'
+class Late {
+    public static void main(String[] arguments) {
+        frogjump.FrogJump.canCross(new int[] {0, 1}, new frogjump.FrogJump.Options().lastJump(1));
+    }
+}
+CODE
+    fails_saying "-Djna.tmpdir=DIR" java -cp "$classes" -Djna.tmpdir="$PWD/temporary" Late.java
+}
+
 the_package() {
     "$root/scripts/packages.sh" java
     cp "$root/target/packages/frogjump-$version.jar" package.jar
@@ -87,6 +100,7 @@ if needs "the Java binding" javac java jar jna; then
     check "the example, with the library in the jar" prints "$java_output" java -cp "$classes" "$java_example"
     check "a relocated package still finds the library" relocated
     check "a JVM that halts leaves no library behind" halts
+    check "an unusable temporary directory says how to name another" unusable_temporary_directory
     check "a missing library says how to point to it" missing_library
     if needs "libraries outside the jar" Linux; then
         check "a library outside the jar" library_elsewhere

@@ -23,8 +23,7 @@ public final class FrogJump {
     public static final class Options {
         private final int lastJump;
         private final long maxBytes;
-        /** Null for the defaults, as in C. */
-        private final CApi.Options struct;
+        private volatile CApi.Options struct;
 
         /** A standing start, and a limit of 1 GiB. */
         public Options() {
@@ -34,8 +33,14 @@ public final class FrogJump {
         private Options(int lastJump, long maxBytes) {
             this.lastJump = lastJump;
             this.maxBytes = maxBytes;
-            this.struct =
-                lastJump == 0 && maxBytes == 0 ? null : new CApi.Options(maxBytes, lastJump);
+        }
+
+        /** Null for the defaults, as in C. It is made late, so that Loader meets JNA's failures. */
+        private CApi.Options struct() {
+            if (struct == null && (lastJump != 0 || maxBytes != 0)) {
+                struct = new CApi.Options(maxBytes, lastJump);
+            }
+            return struct;
         }
 
         /**
@@ -134,7 +139,7 @@ public final class FrogJump {
     public static boolean canCross(int[] stones, Options options) {
         int[] copy = forC(stones);
         byte[] crosses = new byte[1];
-        check(CApi.frog_check(copy, new Size(copy.length), options.struct, crosses), copy);
+        check(CApi.frog_check(copy, new Size(copy.length), options.struct(), crosses), copy);
         return crosses[0] != 0;
     }
 
@@ -158,7 +163,7 @@ public final class FrogJump {
     public static boolean[] reachable(int[] stones, Options options) {
         int[] copy = forC(stones);
         byte[] bytes = new byte[copy.length];
-        check(CApi.frog_reachable(copy, new Size(copy.length), options.struct, bytes), copy);
+        check(CApi.frog_reachable(copy, new Size(copy.length), options.struct(), bytes), copy);
         boolean[] flags = new boolean[bytes.length];
         for (int i = 0; i < flags.length; i++) {
             flags[i] = bytes[i] != 0;
@@ -188,7 +193,7 @@ public final class FrogJump {
         Size len = new Size(stones.length);
         SizeByReference routeLen = new SizeByReference();
         int[] route = new int[stones.length];
-        check(CApi.frog_shortest_route(copy, len, options.struct, route, len, routeLen), copy);
+        check(CApi.frog_shortest_route(copy, len, options.struct(), route, len, routeLen), copy);
         return Arrays.copyOf(route, routeLen.value());
     }
 
@@ -224,7 +229,7 @@ public final class FrogJump {
         int[] copy = forC(stones);
         long[] counts = new long[stones.length];
         Size len = new Size(stones.length);
-        check(CApi.frog_route_counts(copy, len, options.struct, counts), copy);
+        check(CApi.frog_route_counts(copy, len, options.struct(), counts), copy);
         // C's counts are unsigned, so those past Long.MAX_VALUE arrive negative.
         Arrays.setAll(counts, i -> counts[i] < 0 ? Long.MAX_VALUE : counts[i]);
         return counts;
@@ -253,7 +258,7 @@ public final class FrogJump {
         int[] copy = forC(stones);
         int[] positions = forC(route);
         SizeByReference badIndex = new SizeByReference();
-        int status = CApi.frog_validate_route(copy, new Size(copy.length), options.struct,
+        int status = CApi.frog_validate_route(copy, new Size(copy.length), options.struct(),
             positions, new Size(route.length), badIndex);
         if (status >= CApi.ROUTE_START && status <= CApi.ROUTE_END) {
             int bad = badIndex.value();

@@ -19,10 +19,12 @@ final class Loader {
         NativeLibrary library;
         try {
             library = isOnLibraryPath() ? NativeLibrary.getInstance(NAME) : bundledOrInstalled();
-        } catch (UnsatisfiedLinkError cause) {
+        } catch (LinkageError cause) {
             throw new IllegalStateException(FILE_NAME + " cannot be loaded for "
-                    + Platform.RESOURCE_PREFIX + ". Install it with `make install`,"
-                    + " or point to its directory with -Djna.library.path=DIR",
+                    + Platform.RESOURCE_PREFIX + ". If the temporary directory is mounted noexec,"
+                    + " name another with -Djna.tmpdir=DIR. If the jar has no library for this"
+                    + " machine, install one with `make install`, or point to its directory with"
+                    + " -Djna.library.path=DIR",
                 cause);
         }
         String version = library.getFunction("frog_version").invokeString(new Object[0], false);
