@@ -261,6 +261,14 @@ CODE
     nm -D --defined-only target/debug/libmine.so | grep -v mine | exports_only_the_api
 }
 
+the_crate() {
+    copy_source source
+    export CARGO_TARGET_DIR=$PWD/target
+    (cd source && cargo package --locked --quiet)
+    tar -tf "target/package/frogjump-$version.crate" | cut -d/ -f2 | grep -v '^Cargo\.' | LC_ALL=C sort -u >listed.txt
+    equal "$(xargs <listed.txt)" "LICENSE NOTICE README.md src"
+}
+
 same_libc() {
     diff <(grep -A 3 'name = "libc"' "$root/Cargo.lock") <(grep -A 3 'name = "libc"' "$root/packaging/Cargo.lock")
 }
@@ -275,6 +283,7 @@ run_scenarios make
 check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
 if needs "a clone" git; then check "make run, in a clone with core.autocrlf" a_clone_that_asks_for_crlf; fi
 check "a Rust dependent exports the C API only by default" rust_dependent
+check "cargo package builds, and holds only the crate" the_crate
 check "the shipped libraries lock the crate's libc" same_libc
 
 provide_cmake
