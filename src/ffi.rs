@@ -182,7 +182,8 @@ pub unsafe extern "C" fn frog_reachable(
 /// `*route_len` is the room needed. `route` may be NULL if `capacity` is 0.
 ///
 /// A route needs more time and memory than a check. Among equally short routes
-/// the choice is the same on every CPU, but may change between releases.
+/// the choice is the same on every CPU, but may change between releases, and
+/// under a `max_bytes` that is tight for the river.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_shortest_route(
     stones: *const i32,
@@ -316,7 +317,7 @@ pub extern "C" fn frog_status_message(status: frog_status) -> *const c_char {
     message.as_ptr()
 }
 
-/// The version of the library that is running, such as "1.1.0": a static string.
+/// The version of the library that is running, such as "1.2.0": a static string.
 #[unsafe(no_mangle)]
 pub extern "C" fn frog_version() -> *const c_char {
     concat!(version!(), "\0").as_ptr().cast()

@@ -103,7 +103,8 @@ pub fn reachable(stones: &[i32], options: Options<'_>) -> Result<Vec<bool>, Erro
 
 /// The positions along a route with the fewest jumps, both ends included. Empty if there is none.
 ///
-/// Among equally short routes the choice is the same on every CPU, but not in every release.
+/// Among equally short routes the choice is the same on every CPU, but not in every release, nor
+/// under a [limit](Options::max_bytes) that is tight for the river.
 pub fn shortest_route(stones: &[i32], options: Options<'_>) -> Result<Vec<i32>, Error> {
     let mut route = Vec::new();
     stream_shortest_route(stones, options, &mut |len, run| {
@@ -144,7 +145,7 @@ pub fn validate_route(stones: &[i32], route: &[i32], options: Options<'_>) -> Re
     })
 }
 
-/// The library's version, such as `"1.1.0"`.
+/// The library's version, such as `"1.2.0"`.
 #[must_use]
 pub fn version() -> &'static str {
     version!()
