@@ -6,5 +6,5 @@ cd "$root"
 . scripts/cargo-environment.sh
 
 "${MAKE:-make}" --quiet all target/demo
-cargo test --locked --no-fail-fast --tests --test native
-cargo test --locked --doc
+cargo test --locked --no-fail-fast
+cargo test --locked --test native
