@@ -29,7 +29,7 @@ the GIL, and Ctrl-C stops them.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Literal, SupportsIndex
+from typing import Literal, Optional, SupportsIndex
 
 from . import _native, _positions
 
@@ -38,18 +38,19 @@ __version__: str = _native.version()
 
 _native.prepare_others_with(_positions.prepare)
 
+# None is for a program that makes a BadRoute from a message and an index alone.
+_Fault = Optional[Literal["start", "water", "jump", "end"]]
+
 
 class BadRoute(ValueError):
     """The route is at fault, and not the stones.
 
     `index` is where in it the first fault is, and `fault` what is wrong there: it does not
     "start" on the first stone, lands in the "water", makes an illegal "jump", or is legal so far
-    but does not "end" on the last stone. The library always gives one of those.
+    but does not "end" on the last stone.
     """
 
-    def __init__(
-        self, message: str, index: int, fault: Literal["start", "water", "jump", "end", None] = None
-    ) -> None:
+    def __init__(self, message: str, index: int, fault: _Fault = None) -> None:
         super().__init__(message, index)
         self.index = index
         self.fault = fault
