@@ -1,4 +1,4 @@
-//! The peak heap of each C function, in KiB, under a limit of 256 MiB.
+//! The peak heap of each C function, in KiB, under the default limit unless one is named.
 //! Watching the heap costs time, so it runs apart.
 
 #[path = "../tests/common/mod.rs"]
@@ -12,22 +12,21 @@ use common::rivers::FAMILIES;
 static HEAP: Watched = Watched;
 
 fn main() {
-    println!(
-        "| family | check, 10^6 | check, 10^7 | reachable, 10^7 | route, 200,000 | route, 2 × 10^6 | counts, 20,000 |"
-    );
-    println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
     let columns = [
-        (Function::Check, 1_000_000),
-        (Function::Check, 10_000_000),
-        (Function::Reachable, 10_000_000),
-        (Function::ShortestRoute, 200_000),
-        (Function::ShortestRoute, 2_000_000),
-        (Function::RouteCounts, 20_000),
+        ("check, 10^6", Function::Check, 1_000_000, 0),
+        ("check, 10^7", Function::Check, 10_000_000, 0),
+        ("reachable, 10^7", Function::Reachable, 10_000_000, 0),
+        ("route, 200,000", Function::ShortestRoute, 200_000, 0),
+        ("route, 2 × 10^6", Function::ShortestRoute, 2_000_000, 0),
+        ("the same within 128 MiB", Function::ShortestRoute, 2_000_000, 128 << 20),
+        ("counts, 20,000", Function::RouteCounts, 20_000, 0),
     ];
+    println!("| family | {} |", columns.map(|(title, ..)| title).join(" | "));
+    println!("| --- |{}", " ---: |".repeat(columns.len()));
     for family in FAMILIES {
-        let peaks = columns.map(|(function, count)| {
+        let peaks = columns.map(|(_, function, count, max_bytes)| {
             let mut caller = Caller::new(family.river(count, 0));
-            match watch(None, || caller.call(function, 256 << 20, &mut |_| false)) {
+            match watch(None, || caller.call(function, max_bytes, &mut |_| false)) {
                 ((OK, _), usage) => usage.peak_bytes.div_ceil(1024).to_string(),
                 ((MEMORY_LIMIT, _), _) => "over the limit".to_string(),
                 ((status, _), _) => panic!("{function:?} on {} gave status {status}", family.name),
