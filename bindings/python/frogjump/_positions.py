@@ -19,8 +19,7 @@ def prepare(positions: Iterable[SupportsIndex], name: str) -> list[SupportsIndex
     if packed:
         return packed
     items = list(positions)
-    # A column of bools is a mask, though Python would take each for an integer.
-    if items and _is_array(positions) and all(isinstance(item, bool) for item in items):
+    if _is_mask(positions, items):
         raise TypeError(f"{name} must be integers, not bool")
     return items
 
@@ -40,8 +39,7 @@ def _refuse_lookalikes(source: Any, name: str) -> None:
 
 def _packed(source: Any) -> Packed | None:
     # A pandas Series has no buffer of its own. With a missing value, its array is not of integers.
-    kind = getattr(getattr(source, "dtype", None), "kind", None)
-    if kind in ("i", "u") and hasattr(type(source), "to_numpy"):
+    if _kind(source) in ("i", "u") and hasattr(type(source), "to_numpy"):
         source = source.to_numpy()
     # A masked array's buffer does not show its holes.
     if hasattr(source, "mask"):
@@ -56,6 +54,17 @@ def _packed(source: Any) -> Packed | None:
             return None
         is_big_endian = _BYTE_ORDERS.get(view.format[0], sys.byteorder) == "big"
         return Packed(view.tobytes(), view.itemsize, code.islower(), is_big_endian)
+
+
+def _is_mask(source: Any, items: list[SupportsIndex]) -> bool:
+    """Whether it is an array of bools, though Python would take each for an integer."""
+    if _kind(source) == "b":
+        return True
+    return _is_array(source) and bool(items) and all(isinstance(item, bool) for item in items)
+
+
+def _kind(source: Any) -> object:
+    return getattr(getattr(source, "dtype", None), "kind", None)
 
 
 def _is_raw_bytes(source: Any) -> bool:
