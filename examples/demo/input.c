@@ -80,10 +80,13 @@ static int32_t *read_under(char *header, char *body, size_t *len) {
     return read_numbers(body, false, len);
 }
 
-// A title may hold numbers, after a word or a '#'.
+// A title may hold numbers, after a word or a '#'. But `stones: 0 1 3` is a river.
 static bool is_title(char *line) {
     const char *number = find_number(line, line_end(line));
-    return number && (*line == '#' || is_header(line, number));
+    char *values = skip_label(line);
+    const bool is_river =
+        count_items(values) > 1 && values + strspn(values, DIGITS " \t,;") >= line_end(line);
+    return number && !is_river && (*line == '#' || is_header(line, number));
 }
 
 // The last comment or line of words above the numbers, or NULL. If titles stand above it, a note

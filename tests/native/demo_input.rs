@@ -128,6 +128,7 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b"stones = [0,1,3] * 2", "the number 2 is outside the list"),
     (b"stones = [0,1,3]\nstones.append(7)", "more than one river"),
     (b"stones = [0,1,3]\nstones += [7]", "more than one river"),
+    (b"stones: 0 1 3\nExpected\njumps: 2", "item 4, \"Expected\", is not"),
     (b"[]", "no stones"),
     (b" \r\n", "no stones"),
     (b"", "no stones"),
