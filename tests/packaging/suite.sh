@@ -237,6 +237,13 @@ a_planted_panic_in_the_package() {
     catches_the_panic "$PWD"/libfrogjump-*/lib
 }
 
+suites_off_linux() {
+    stand_in uname 'echo Darwin'
+    PATH=$PWD/bin:$PATH CI='' "$root/scripts/test-all.sh" c install >said.txt
+    equal "$(grep -c '^SKIP .*Linux' said.txt)" 2
+    PATH=$PWD/bin:$PATH CI=true fails_saying "CI allows no skips" "$root/scripts/test-all.sh" c
+}
+
 # A Rust library that depends on the crate, in a workspace that holds the checkout.
 rust_dependent() {
     copy_source frogjump
@@ -282,6 +289,7 @@ cmake_refuses() {
 run_scenarios make
 check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
 if needs "a clone" git; then check "make run, in a clone with core.autocrlf" a_clone_that_asks_for_crlf; fi
+check "off Linux, the suites that need it are skipped visibly" suites_off_linux
 check "a Rust dependent exports the C API only by default" rust_dependent
 check "cargo package builds, and holds only the crate" the_crate
 check "the shipped libraries lock the crate's libc" same_libc
