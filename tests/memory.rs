@@ -6,6 +6,7 @@ use common::c_abi::{Caller, Function, MEMORY_LIMIT, NO_MEMORY, OK, SOLVERS};
 use common::heap::{Watched, watch};
 use common::oracle;
 use common::rivers::{FAMILIES, Family, from_gaps};
+use common::shapes::random_river;
 use frogjump::{Error, Options};
 use std::iter::repeat_n;
 
@@ -228,5 +229,17 @@ fn a_verdict_needs_no_more_memory_than_the_flags() {
             answer,
             "{name}"
         );
+    }
+}
+
+/// On these rivers the sweep takes a turn before the probe is done.
+#[test]
+fn the_probe_answers_where_the_sweep_does_not_fit() {
+    for (seed, crosses) in [(68, true), (113, false)] {
+        let mut caller = Caller::new(random_river(600_000, seed));
+        let mut call = |function, max_bytes| caller.call(function, max_bytes, &mut |_| false);
+        assert_eq!(call(Function::Reachable, 0), (OK, crosses), "{seed}");
+        assert_eq!(call(Function::Reachable, MIB / 5).0, MEMORY_LIMIT, "{seed}");
+        assert_eq!(call(Function::Check, MIB / 5), (OK, crosses), "{seed}");
     }
 }

@@ -61,12 +61,15 @@ fn crosses_large<'a>(
     if sweep::narrow::beats_the_probe(river) {
         return Ok(sweep::narrow::crosses(cpu, river));
     }
-    match probe::verdict(cpu, river, limits) {
-        Ok(Verdict::ByProbe(crosses) | Verdict::BySweep(crosses)) => Ok(crosses),
-        // The sweep may fit alone. The probe has no such try, since alone it has no bound on time.
-        Err(Error::MemoryLimit) => sweep::crosses(cpu, river, limits),
-        Err(error) => Err(error),
+    // If the two do not fit in memory together, either may alone.
+    let mut verdict = probe::verdict(cpu, river, limits).map(Verdict::crosses);
+    if verdict == Err(Error::MemoryLimit) {
+        verdict = sweep::crosses(cpu, river, limits);
     }
+    if verdict == Err(Error::MemoryLimit) {
+        verdict = probe::alone(cpu, river, limits);
+    }
+    verdict
 }
 
 /// The verdict, as a quick way to rule routes out. Their solvers can do without it.

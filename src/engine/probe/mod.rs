@@ -34,26 +34,44 @@ pub enum Verdict {
     BySweep(bool),
 }
 
+impl Verdict {
+    pub fn crosses(self) -> bool {
+        let (Self::ByProbe(crosses) | Self::BySweep(crosses)) = self;
+        crosses
+    }
+}
+
 #[inline]
 pub fn verdict<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<Verdict, Error> {
-    match crosses(cpu, river, limits) {
+    limits.progress.begin(Stage::Probe, river.stones.len());
+    verdict_within(river, &mut Budget::new(cpu, river, limits))
+}
+
+/// A last try, in place of a sweep that has run out of memory.
+#[cold]
+pub fn alone<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Error> {
+    limits.progress.begin(Stage::Sweep, river.stones.len());
+    let mut budget = Budget::new(cpu, river, limits).without_the_sweep();
+    verdict_within(river, &mut budget).map(Verdict::crosses)
+}
+
+fn verdict_within<'a>(river: River<'a>, budget: &mut Budget<'a, '_>) -> Result<Verdict, Error> {
+    match crosses(river, budget) {
         Ok(crosses) => Ok(Verdict::ByProbe(crosses)),
         Err(Stop::Overtaken(crosses)) => Ok(Verdict::BySweep(crosses)),
         Err(Stop::Failed(error)) => Err(error),
     }
 }
 
-fn crosses<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Stop> {
-    limits.progress.begin(Stage::Probe, river.stones.len());
-    let mut careful = Search::new(river, Style::Careful, limits)?;
+fn crosses<'a>(river: River<'a>, budget: &mut Budget<'a, '_>) -> Result<bool, Stop> {
+    let mut careful = Search::new(river, Style::Careful, budget.limits())?;
     careful.begin(river.first_state());
     careful.mark_reachable();
     let mut probe =
         Probe { river, careful, eager: None, eager_is_from_start: false, crossing: None };
-    let mut budget = Budget::new(cpu, river, limits);
     let mut patience = FIRST_PATIENCE;
     loop {
-        match probe.round(patience, &mut budget)? {
+        match probe.round(patience, budget)? {
             Outcome::Arrived => return Ok(true),
             Outcome::Dead => return Ok(false),
             Outcome::Stalled => patience = patience.saturating_mul(PATIENCE_GROWTH),
