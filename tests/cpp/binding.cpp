@@ -39,7 +39,7 @@ void expect_error(const Stones &stones, const frog::options &with, frog_status s
     with_each_function([&](auto function) {
         try {
             function(stones, with);
-            EXPECT(!"an exception");
+            EXPECT(false && "an exception");
         } catch (const std::runtime_error &error) {
             EXPECT(dynamic_cast<const frog::error &>(error).status() == status);
             EXPECT(std::string(error.what()).find(text) != std::string::npos);
@@ -109,13 +109,13 @@ void a_bad_river_is_not_a_bad_route() {
     expect_error({0, 1}, too_fast, FROG_ERR_LAST_JUMP, "last_jump");
     try {
         judge({0, 2, 1}, {5}, {});
-        EXPECT(!"an exception");
+        EXPECT(false && "an exception");
     } catch (const frog::error &error) {
         EXPECT(error.status() == FROG_ERR_UNSORTED);
     }
     try {
         frog::validate_route({0, 1, 3}, {0, 1, 2});
-        EXPECT(!"an exception");
+        EXPECT(false && "an exception");
     } catch (const frog::error &error) {
         EXPECT(std::string(error.what()).find("(route[2] = 2)") != std::string::npos);
     }
@@ -156,7 +156,7 @@ void limits_and_cancelling() {
         };
         try {
             function(stones, with);
-            EXPECT(!"an exception");
+            EXPECT(false && "an exception");
         } catch (int thrown) {
             EXPECT(thrown == 42 && calls == 2);
         }
