@@ -18,6 +18,12 @@ include(packaging/cmake/cargo.cmake)
 include(packaging/cmake/target.cmake)
 include(packaging/cmake/tools.cmake)
 
+# In a parent project BUILD_SHARED_LIBS is about the parent's libraries, which may link either of ours.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_project)
+if(is_top_project AND DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS)
+  set(shared "")
+endif()
+
 set(outputs "${static}")
 if(shared)
   list(APPEND outputs "${shared}" ${soname} "${link_name}")

@@ -58,14 +58,19 @@ if [ "$action" = install ]; then
     pointer_size=$(awk -F'"' '/^target_pointer_width/ { print $2 / 8 }' "$built/cfg.txt")
     [ -f "$built/$shared" ] || shared=
 fi
-[ "$kind" != macho ] || pc_rpath=" -Wl,-rpath,\${libdir}"
+case ${shared:+$kind} in
+    macho) pc_libs="-Wl,-rpath,\${libdir} -lfrogjump" ;;
+    # It names the archive, so even a link without --static needs the system's libraries.
+    '') pc_libs="-lfrogjump $static_libs" ;;
+    *) pc_libs=-lfrogjump ;;
+esac
 pc_prefix=$(pc_path "$prefix")
 pc_libdir=$(pc_path "$libdir")
 pc_includedir=$(pc_path "$includedir")
 libdir_to_include=$(from_libdir "$includedir")
 libdir_to_shared=${shared:+$(from_libdir "$shareddir/$shared")}
 export version major kind static soname link_name static_libs pointer_size \
-    pc_prefix pc_libdir pc_includedir pc_rpath libdir_to_include libdir_to_shared
+    pc_prefix pc_libdir pc_includedir pc_libs libdir_to_include libdir_to_shared
 
 for name in frogjump.h frogjump.hpp; do put "$includedir/$name" install -m 644 "$root/include/$name"; done
 for name in LICENSE NOTICE; do put "$docdir/$name" install -m 644 "$root/$name"; done

@@ -5,7 +5,7 @@ set -u
 . "$(dirname "$0")/environment.sh"
 . scripts/checks.sh
 
-(($# > 0)) || set -- c install packaging python java examples
+(($# > 0)) || set -- c install packaging package-managers python java examples
 make --quiet all || exit
 # shellcheck disable=SC2034 # For the suites.
 {

@@ -5,7 +5,7 @@ set(libdir "${CMAKE_INSTALL_LIBDIR}")
 set(cmakedir "${libdir}/cmake/frogjump")
 
 set(libdir_to_shared "${shared}")
-if(kind STREQUAL "dll")
+if(shared AND kind STREQUAL "dll")
   file(RELATIVE_PATH libdir_to_shared
     "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_BINDIR}/${shared}")
   install(PROGRAMS "${out}/${shared}" DESTINATION "${CMAKE_INSTALL_BINDIR}" COMPONENT Runtime)
@@ -21,7 +21,7 @@ install(FILES include/frogjump.h include/frogjump.hpp
 
 # In a parent project, CMAKE_INSTALL_DOCDIR is the parent's own, and may hold its own LICENSE.
 set(docdir "${CMAKE_INSTALL_DATAROOTDIR}/doc/frogjump")
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+if(is_top_project)
   set(docdir "${CMAKE_INSTALL_DOCDIR}")
 endif()
 install(FILES LICENSE NOTICE DESTINATION "${docdir}" COMPONENT Runtime)
@@ -43,9 +43,13 @@ file(RELATIVE_PATH pc_libdir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIB
 file(RELATIVE_PATH pc_includedir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 string(REPLACE " " "\\ " pc_libdir "\${prefix}/${pc_libdir}")
 string(REPLACE " " "\\ " pc_includedir "\${prefix}/${pc_includedir}")
-set(pc_rpath "")
-if(kind STREQUAL "macho")
-  set(pc_rpath " -Wl,-rpath,\${libdir}")
+set(pc_libs "-lfrogjump")
+if(shared AND kind STREQUAL "macho")
+  set(pc_libs "-Wl,-rpath,\${libdir} -lfrogjump")
+endif()
+# Where -lfrogjump names the archive, even a link without --static needs the system's libraries.
+if(NOT shared OR static STREQUAL "frogjump.lib")
+  string(APPEND pc_libs " ${static_libs}")
 endif()
 configure_file(packaging/frogjump.pc.in frogjump.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/frogjump.pc" DESTINATION "${libdir}/pkgconfig" COMPONENT Development)

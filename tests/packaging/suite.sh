@@ -111,6 +111,7 @@ crt_static() {
     local libs
     read -ra libs < <(sed -n 's/^Libs.private://p' prefix/lib/pkgconfig/frogjump.pc)
     runs_the_example -static prefix/lib/libfrogjump.a "${libs[@]}"
+    grep -F -- "-lfrogjump ${libs[*]}" prefix/lib/pkgconfig/frogjump.pc
 }
 
 without_binutils() {
@@ -185,6 +186,13 @@ a_parent_project_with_no_shell() {
     PATH=$PWD/no-shell:$PATH CC="env $CC" in_a_cmake_project -DFROGJUMP_INSTALL=OFF -DCMAKE_SHARED_LINKER_FLAGS=-Wl,-rpath,/from-cmake
     equal "$(installed_files prefix)" ./bin/minimal
     readelf --dynamic build/frogjump/lib/libfrogjump.so | grep /from-cmake
+}
+
+a_parent_project_without_shared_libraries() {
+    source_below_a_workspace
+    in_a_cmake_project -DBUILD_SHARED_LIBS=OFF -DCMAKE_INSTALL_LIBDIR=lib
+    linked shared build/minimal
+    ls prefix/lib/libfrogjump.{a,so}
 }
 
 a_parent_project_with_crt_static() {
@@ -299,6 +307,7 @@ if needs "building through CMake" cmake; then
     run_scenarios cmake
     check "CMake: no shell, offline, below a workspace, and out of the parent's install" a_parent_project_with_no_shell
     check "CMake: with crt-static, frogjump::frogjump is the static library" a_parent_project_with_crt_static
+    check "CMake: a parent's BUILD_SHARED_LIBS=OFF leaves both libraries" a_parent_project_without_shared_libraries
     check "CMake: a cargo that is not on the PATH" a_cargo_off_the_path
     check "CMake: an unknown machine" cmake_refuses "pass it as -DFROGJUMP_RUST_TARGET=NAME" \
         -DCMAKE_SYSTEM_NAME=Generic "-DCMAKE_C_FLAGS=-U__linux__"
