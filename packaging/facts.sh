@@ -9,6 +9,10 @@ $(awk -v target="${RUST_TARGET:-$(uname -s)}" '!/^#/ && target ~ $1' "$root/pack
     sed "s/@version@/$version/g; s/@major@/$major/g; s/ -$//")
 ROW
 
+is_absolute() {
+    case $1 in /*) ;; *) return 1 ;; esac
+}
+
 oldest_rust() {
     sed -n 's/^rust-version = "\(.*\)"$/\1/p' "$root/Cargo.toml"
 }

@@ -69,8 +69,14 @@ pc_libdir=$(pc_path "$libdir")
 pc_includedir=$(pc_path "$includedir")
 libdir_to_include=$(from_libdir "$includedir")
 libdir_to_shared=${shared:+$(from_libdir "$shareddir/$shared")}
+# For libraries outside the prefix, the directory above them stands in for it.
+case $libdir in "$prefix"/*) prefix_to_libdir=${libdir#"$prefix"/} ;; *) prefix_to_libdir=${libdir##*/} ;; esac
+cmakedir_to_prefix=$(printf '%s\n' "$prefix_to_libdir/cmake/frogjump/" | sed 's|[^/]*/|../|g')
+absolute_libdir=$(if is_absolute "${INSTALL_LIBDIR-}"; then printf %s "$libdir"; fi)
+absolute_includedir=$(if is_absolute "${INSTALL_INCLUDEDIR-}"; then printf %s "$includedir"; fi)
 export version major kind static soname link_name static_libs pointer_size \
-    pc_prefix pc_libdir pc_includedir pc_libs libdir_to_include libdir_to_shared
+    pc_prefix pc_libdir pc_includedir pc_libs libdir_to_include libdir_to_shared \
+    prefix_to_libdir cmakedir_to_prefix absolute_libdir absolute_includedir
 
 for name in frogjump.h frogjump.hpp; do put "$includedir/$name" install -m 644 "$root/include/$name"; done
 for name in LICENSE NOTICE; do put "$docdir/$name" install -m 644 "$root/$name"; done

@@ -46,7 +46,58 @@ only_the_archive() {
     ls both/lib/libfrogjump.{a,so}
 }
 
+# like_vcpkg make|cmake LIBDIR
+like_vcpkg() {
+    install_with "$1" "$PWD/package" "$2" include
+    mv "package/$2/cmake/frogjump" package/share/
+    # shellcheck disable=SC2016 # For CMake to expand.
+    sed -Ei 's|(get_filename_component\(PACKAGE_PREFIX_DIR "\$\{CMAKE_CURRENT_LIST_DIR\}/)(\.\./)+(" ABSOLUTE\))|\1../../\3|' \
+        package/share/frogjump/*.cmake
+    mv package installed
+    equal "$(grep -rlF "$PWD" installed/share)" ""
+    consumed_by_cmake shared "$PWD/installed"
+}
+
+# like_nix make|cmake LIBDIR
+like_nix() {
+    install_with "$1" "$PWD/out" "$PWD/$2" "$PWD/dev/include"
+    mkdir dev/lib
+    mv "$2"/{cmake,pkgconfig} dev/lib/
+    consumed_by_cmake shared "$PWD/dev"
+    consumed_by_pkg_config shared "$PWD/dev"
+}
+
+# moved_without_the_headers make|cmake
+moved_without_the_headers() {
+    install_with "$1" "$PWD/prefix" lib "$PWD/headers"
+    mkdir deeper
+    mv prefix deeper/
+    consumed_by_cmake shared "$PWD/deeper/prefix"
+}
+
+# A package that depends on frogjump finds it in the middle of its own configuration file.
+leaves_the_callers_prefix() {
+    install_with make "$PWD/prefix" lib include
+    cat >CMakeLists.txt <<'CODE'
+cmake_minimum_required(VERSION 3.16)
+project(caller NONE)
+set(PACKAGE_PREFIX_DIR "/its own")
+find_package(frogjump CONFIG REQUIRED)
+file(WRITE said.txt "${PACKAGE_PREFIX_DIR}")
+CODE
+    cmake -S . -B build -DCMAKE_PREFIX_PATH="$PWD/prefix"
+    prints "/its own" cat said.txt
+}
+
 provide_cmake
 if needs "installs for package managers" cmake pkg-config; then
     check "BUILD_SHARED_LIBS=OFF installs only the archive" only_the_archive
+    check "find_package leaves its caller's PACKAGE_PREFIX_DIR" leaves_the_callers_prefix
+    for tool in make cmake; do
+        check "$tool: the CMake files move to share/, as with vcpkg" like_vcpkg $tool lib
+        check "$tool: the descriptions move to another prefix, as with Nix" like_nix $tool out/lib
+        check "$tool: absolute headers stay behind when the prefix moves" moved_without_the_headers $tool
+    done
+    check "make: as with vcpkg, from a deeper directory" like_vcpkg make lib/deeper
+    check "make: as with Nix, with the libraries outside the prefix" like_nix make libraries/lib
 fi
