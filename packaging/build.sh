@@ -23,12 +23,24 @@ while [ "${root#"${directory%/}"/}" = "$root" ] && [ "$directory" != "$root" ]; 
     directory=${directory%/*}
 done
 set -- "$@" --locked --release --target "$target" --target-dir "$out/cargo" --config 'profile.release.panic="unwind"'
-case ${CARGO_HOME:-/} in /*) ;; *) CARGO_HOME=$PWD/$CARGO_HOME ;; esac
+is_absolute "${CARGO_HOME:-/}" || CARGO_HOME=$PWD/$CARGO_HOME
 # A panic must unwind, to become a status.
 for name in $(env | sed -n 's/^\([A-Z0-9_]*RUSTFLAGS\)=.*panic=abort.*/\1/p'); do
     export "$name=$(printenv "$name" | sed 's/panic=abort/panic=unwind/g')"
 done
 compile() { (cd "$root/packaging" && FROGJUMP_VERSION=$version cargo rustc "$@"); }
+
+# wrap_compiler PATH: CC may be several words, and rustc takes one. Writes a script, and prints its path.
+wrap_compiler() {
+    if ! is_windows; then
+        printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$1" && chmod +x "$1" && printf %s "$1"
+        return
+    fi
+    # Windows starts no shell script, and knows no path such as /ucrt64/bin/gcc.
+    program=${CC%% *}
+    case $program in /*) program=\"$(cygpath -w "$program")\" ;; esac
+    printf '@%s %%*\r\n' "$program${CC#"${CC%% *}"}" >"$1.cmd" && printf %s "$1.cmd"
+}
 
 # A dry run shows the target's facts, and whether anything asks for debug information.
 compile "$@" --no-default-features --verbose -- --print cfg >"$out/cfg.txt" 2>&1 || { cat "$out/cfg.txt" >&2; exit 1; }
@@ -40,9 +52,7 @@ for option in $name_options ${LDFLAGS-}; do
 done
 # A linker that is chosen for cargo by name wins over CC.
 if [ -n "${CC-}" ] && ! printenv "$(linker_variable "$target")" >/dev/null; then
-    # CC may be several words, and rustc takes one.
-    printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$out/linker" && chmod +x "$out/linker"
-    set -- "$@" "-Clinker=$out/linker"
+    set -- "$@" "-Clinker=$(wrap_compiler "$out/linker")"
 fi
 built=$out/cargo/$target/release
 # Without its outputs cargo links anew, and leaves no shared library of an earlier build.

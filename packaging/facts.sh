@@ -9,8 +9,13 @@ $(awk -v target="${RUST_TARGET:-$(uname -s)}" '!/^#/ && target ~ $1' "$root/pack
     sed "s/@version@/$version/g; s/@major@/$major/g; s/ -$//")
 ROW
 
+# On MSYS2 a path may be in Windows's form too.
 is_absolute() {
-    case $1 in /*) ;; *) return 1 ;; esac
+    case $1 in /* | \\* | [A-Za-z]:[/\\]*) ;; *) return 1 ;; esac
+}
+
+is_windows() {
+    case $(uname -s) in MINGW* | MSYS* | CYGWIN*) ;; *) return 1 ;; esac
 }
 
 oldest_rust() {

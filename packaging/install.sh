@@ -9,7 +9,11 @@ action=$1 built=${2-}
 
 # absolute PATH BASE: with no "//", "/./", "/../" or final slash. The root is the empty string.
 absolute() {
-    case $1 in /* | '') path=$1 ;; \~ | \~/*) path=$HOME${1#?} ;; *) path=$2/$1 ;; esac
+    case $1 in
+        /* | '') path=$1 ;;
+        \~ | \~/*) path=$HOME${1#?} ;;
+        *) if is_windows && is_absolute "$1"; then path=$(cygpath -u "$1"); else path=$2/$1; fi ;;
+    esac
     printf '%s/\n' "$path" |
         sed -e 's|//*|/|g' -e :dot -e 's|/\./|/|' -e 't dot' -e 's|/[^/]*/\.\./|/|' -e 't dot' -e 's|/$||'
 }
