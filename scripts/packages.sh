@@ -47,6 +47,7 @@ c_packages() {
     # shellcheck disable=SC2016 # For pkg-config to expand.
     sed 's|^prefix=.*|prefix=${pcfiledir}/../..|' "$description" >"$stage/relocatable.pc"
     cp "$stage/relocatable.pc" "$description"
+    install -m 644 packaging/README.md "$stage/$name/"
     # The variable keeps macOS from adding its own files.
     COPYFILE_DISABLE=1 tar -C "$stage" --numeric-owner -czf "$packages/$name.tar.gz" "$name"
 }

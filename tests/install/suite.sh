@@ -253,7 +253,7 @@ unpack_the_package() {
 
 the_packages_files() {
     unpack_the_package
-    equal "$(installed_files unpacked)" "$(expected_files)"
+    equal "$(installed_files unpacked)" "$(echo ./README.md && expected_files)"
     sealed unpacked/lib/libfrogjump.a
     nm -D --defined-only unpacked/lib/libfrogjump.so | exports_only_the_api
     readelf --dynamic unpacked/lib/libfrogjump.so | grep -F 'soname: [libfrogjump.so.1]'
@@ -269,6 +269,26 @@ the_package_by_pkg_config() {
 the_package_by_cmake() {
     unpack_the_package
     without_cargo found_by_cmake "$PWD/unpacked"
+}
+
+# readme_code LANGUAGE
+readme_code() {
+    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" README.md | grep -v '^```'
+}
+
+the_packages_readme() {
+    unpack_the_package
+    cd unpacked || return
+    readme_code c >first.c
+    readme_code cmake >CMakeLists.txt
+    # A line at a time, since the shell goes on after a failure before &&.
+    readme_code sh | sed 's/$/ || exit/' >lines.sh
+    unset LD_LIBRARY_PATH
+    without_cargo sh lines.sh >said.txt
+    equal "$(grep -cx true said.txt)" 3
+    linked shared shared
+    linked static static
+    linked shared build/first
 }
 
 check "install and uninstall, without cargo" install_and_uninstall
@@ -301,4 +321,5 @@ if needs "the package for C and C++" python pkg-config cmake; then
     check "the package holds the install, sealed and for an old glibc" the_packages_files
     check "the package, through pkg-config and without Rust" the_package_by_pkg_config
     check "the package, through CMake and without Rust" the_package_by_cmake
+    check "the lines of the package's README" the_packages_readme
 fi
