@@ -94,6 +94,13 @@ without_cargo() {
     PATH=${path%:} "$@"
 }
 
+# stand_in NAME CODE: a shell script in bin/.
+stand_in() {
+    mkdir -p bin
+    printf '#!/bin/sh\n%s\n' "$2" >"bin/$1"
+    chmod +x "bin/$1"
+}
+
 installed_files() {
     (cd "$1" && find . ! -type d | LC_ALL=C sort)
 }

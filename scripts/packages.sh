@@ -36,6 +36,14 @@ build_libraries() {
     libraries_are_built=yes
 }
 
+# Root unpacks a file with the owner that it has in the archive, who would be some other user there.
+tar_as_root() {
+    case $(tar --version) in
+        *GNU*) tar --numeric-owner --owner=0 --group=0 "$@" ;;
+        *) tar --numeric-owner --uid 0 --gid 0 "$@" ;;
+    esac
+}
+
 c_packages() {
     local name=libfrogjump-$version-$host stage=$root/target/package-stage
     local description=$stage/$name/lib/pkgconfig/frogjump.pc
@@ -49,7 +57,7 @@ c_packages() {
     cp "$stage/relocatable.pc" "$description"
     install -m 644 packaging/README.md "$stage/$name/"
     # The variable keeps macOS from adding its own files.
-    COPYFILE_DISABLE=1 tar -C "$stage" --numeric-owner -czf "$packages/$name.tar.gz" "$name"
+    COPYFILE_DISABLE=1 tar_as_root -C "$stage" -czf "$packages/$name.tar.gz" "$name"
 }
 
 python_packages() {

@@ -241,6 +241,15 @@ cmake_build_and_install() {
     if has pkg-config; then links_by_pkg_config "$PWD/unpacked/lib"; fi
 }
 
+# Root's files would be 0/0 anyway, so for root a stand-in for tar first gives them to another user.
+build_the_package() {
+    if ((EUID == 0)); then
+        stand_in tar "chown -Rh 1234:1234 '$root/target/package-stage' && exec '$(command -v tar)' \"\$@\""
+    fi
+    PATH=$PWD/bin:$PATH "$root/scripts/packages.sh" c
+    equal "$(tar -tvf "$root"/target/packages/libfrogjump-*.tar.gz | awk '{ print $2 }' | sort -u)" 0/0
+}
+
 # Unpacks the archive for C and C++ as unpacked/.
 unpack_the_package() {
     local name
@@ -317,7 +326,7 @@ if needs "linking through CMake" cmake; then
 fi
 
 if needs "the package for C and C++" python pkg-config cmake; then
-    check "the package for C and C++ builds" "$root/scripts/packages.sh" c
+    check "the package for C and C++ builds, and all in it is root's" build_the_package
     check "the package holds the install, sealed and for an old glibc" the_packages_files
     check "the package, through pkg-config and without Rust" the_package_by_pkg_config
     check "the package, through CMake and without Rust" the_package_by_cmake

@@ -41,13 +41,6 @@ install_by() {
     fi 2>&1 | tee said.txt
 }
 
-# stand_in NAME CODE: a shell script in bin/.
-stand_in() {
-    mkdir -p bin
-    printf '#!/bin/sh\n%s\n' "$2" >"bin/$1"
-    chmod +x "bin/$1"
-}
-
 # Each scenario below takes make or cmake. They have a recipe each, which these hold together.
 
 a_packagers_flags() {
