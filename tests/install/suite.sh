@@ -268,6 +268,8 @@ the_packages_files() {
     readelf --dynamic unpacked/lib/libfrogjump.so | grep -F 'soname: [libfrogjump.so.1]'
     needs_only_glibc_2_17 unpacked/lib/libfrogjump.so
     names_no_path_of_ours unpacked
+    grep -q libunwind unpacked/lib/libfrogjump.so
+    grep "C package.*libunwind" unpacked/share/doc/frogjump/NOTICE
 }
 
 the_package_by_pkg_config() {
