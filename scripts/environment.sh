@@ -22,6 +22,18 @@ has() {
     esac
 }
 
+# zig_target RUST_TARGET: Zig's name for a machine that runs Linux.
+zig_target() {
+    local architecture=${1%%-*} abi=gnu
+    case $architecture in
+        i?86) architecture=x86 ;;
+        armv7) architecture=arm ;;
+        riscv64gc) architecture=riscv64 ;;
+    esac
+    [[ $1 != *eabi* ]] || abi=gnueabi${1##*eabi}
+    echo "$architecture-linux-$abi"
+}
+
 # Installs these packages into target/venv, at the versions in constraints.txt.
 python_tools() {
     [[ -x target/venv/bin/pip ]] || python3 -m venv target/venv

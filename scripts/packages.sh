@@ -27,7 +27,7 @@ build_libraries() {
     [[ -z ${libraries_are_built-} ]] || return 0
     (
         if has Linux; then
-            printf '#!/bin/sh\nexec maturin zig cc -- -target %s "$@"\n' "$(uname -m)-linux-gnu.$oldest_glibc" >target/zig-linker
+            printf '#!/bin/sh\nexec maturin zig cc -- -target %s "$@"\n' "$(zig_target "$host").$oldest_glibc" >target/zig-linker
             chmod +x target/zig-linker
             export "$(linker_variable "$host")=$root/target/zig-linker"
         fi

@@ -272,6 +272,23 @@ a_planted_panic_in_the_package() {
     catches_the_panic "$PWD"/libfrogjump-*/lib
 }
 
+zig_knows_each_machine() {
+    local target machine
+    (cd "$root" && python_tools ziglang)
+    echo 'int frog;' >frog.c
+    while read -r target machine; do
+        "$root/target/venv/bin/python" -m ziglang cc -target "$(zig_target "$target").2.17" -c frog.c -o frog.o
+        readelf --file-header frog.o | tr -s ' \n' ' ' | grep -E "$machine"
+    done <<'MACHINES'
+x86_64-unknown-linux-gnu X86-64
+aarch64-unknown-linux-gnu AArch64
+i686-unknown-linux-gnu 80386
+armv7-unknown-linux-gnueabihf Machine: ARM
+powerpc64le-unknown-linux-gnu little endian.*PowerPC64
+MACHINES
+    prints arm-linux-gnueabihf zig_target armv7-unknown-linux-gnueabihf
+}
+
 suites_off_linux() {
     stand_in uname 'echo Darwin'
     PATH=$PWD/bin:$PATH CI='' "$root/scripts/test-all.sh" c install >said.txt
@@ -348,4 +365,7 @@ if needs "building through CMake" cmake; then
     check "CMake: a misspelt Rust target" cmake_refuses "rustc --print target-list" -DFROGJUMP_RUST_TARGET=frog
 fi
 if needs "a recent CMake" python; then check "CMake: no policy warning" no_warning_from_a_recent_cmake; fi
-if needs "the package for C and C++" python; then check "the package catches a planted panic" a_planted_panic_in_the_package; fi
+if needs "the package for C and C++" python; then
+    check "the package catches a planted panic" a_planted_panic_in_the_package
+    check "Zig knows the name that it is given for each machine" zig_knows_each_machine
+fi
