@@ -37,6 +37,11 @@ missing_library() {
     fails_saying "-Djna.library.path=DIR" java -cp ".:$JNA_JAR" Example
 }
 
+# JNA's own native part must then be installed, as Debian's is.
+without_unpacking() {
+    LD_LIBRARY_PATH=$root/target/lib prints "$java_output" java -cp "$classes" -Djna.nounpack=true "$java_example"
+}
+
 # Does to the source what a shader does to the classes: it renames the package, and every string
 # that starts as the package does.
 relocated() {
@@ -104,6 +109,7 @@ if needs "the Java binding" javac java jar jna; then
     check "a missing library says how to point to it" missing_library
     if needs "libraries outside the jar" Linux; then
         check "a library outside the jar" library_elsewhere
+        check "with -Djna.nounpack=true, the installed library" without_unpacking
         check "a library of version 1.0" old_library
     fi
     if needs "the packaged jar" Linux python; then check "the packaged jar runs without Rust" the_package; fi

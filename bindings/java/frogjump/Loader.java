@@ -23,8 +23,8 @@ final class Loader {
             throw new IllegalStateException(FILE_NAME + " cannot be loaded for "
                     + Platform.RESOURCE_PREFIX + ". If the temporary directory is mounted noexec,"
                     + " name another with -Djna.tmpdir=DIR. If the jar has no library for this"
-                    + " machine, install one with `make install`, or point to its directory with"
-                    + " -Djna.library.path=DIR",
+                    + " machine, or may not unpack it, install one with `make install`, or point"
+                    + " to its directory with -Djna.library.path=DIR",
                 cause);
         }
         String version = library.getFunction("frog_version").invokeString(new Object[0], false);
@@ -51,6 +51,10 @@ final class Loader {
     private static NativeLibrary bundledOrInstalled() {
         try {
             File bundled = Native.extractFromResourcePath(NAME, Loader.class.getClassLoader());
+            // There is no file if -Djna.nounpack=true forbids a copy.
+            if (bundled == null) {
+                return NativeLibrary.getInstance(NAME);
+            }
             try {
                 return NativeLibrary.getInstance(bundled.getAbsolutePath());
             } finally {
