@@ -70,6 +70,15 @@ fails_saying() {
     [[ $output == *"$1"* ]] || equal "$output" "a message with $1"
 }
 
+# refuses_bad_positions SCRIPT: one of the examples in JavaScript.
+refuses_bad_positions() {
+    local river copy=bad.${1##*.}
+    for river in '[0,,3]' '[0,1.5]' '[0,2**32+1]' '[0,"1"]'; do
+        { cat "$1" && echo "solve($river);"; } >"$copy"
+        fails_saying "RangeError: a position must be" node "$copy"
+    done
+}
+
 # linked shared|static PROGRAM
 linked() {
     local needed kind=static

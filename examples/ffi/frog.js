@@ -18,6 +18,10 @@ function throwOnError(status) {
 /** @param {number[]} positions */
 function solve(positions) {
   const stones = Int32Array.from(positions);
+  // That silently wraps and rounds, and makes a hole 0.
+  if (stones.some((stone, index) => stone !== positions[index])) {
+    throw new RangeError('a position must be a 32-bit integer');
+  }
   const crosses = [false];
   throwOnError(check(stones, stones.length, null, crosses));
   const route = new Int32Array(stones.length);

@@ -12,8 +12,12 @@ const INT_BYTES = 4;
 
 /** @param {URL} url */
 async function load(url) {
-  // Node.js cannot fetch a file.
-  if (url.protocol === 'file:') return (await import('node:fs/promises')).readFile(url);
+  // Node.js cannot fetch a file. The variable and the comments keep bundlers off its module.
+  if (url.protocol === 'file:') {
+    const name = 'node:fs/promises';
+    const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ name);
+    return /** @type {Promise<BufferSource>} */ (readFile(url));
+  }
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response.arrayBuffer();
@@ -53,8 +57,8 @@ function throwOnError(status) {
 
 /** @param {number[]} positions */
 function solve(positions) {
-  // An Int32Array would silently wrap or round them.
-  if (positions.some((position) => position !== (position | 0))) {
+  // An Int32Array would silently wrap or round them. `some` alone skips the holes in an array.
+  if ([...positions].some((position) => position !== (position | 0))) {
     throw new RangeError('a position must be a 32-bit integer');
   }
   const len = positions.length;

@@ -156,17 +156,35 @@ missing_std() {
         cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake"
 }
 
-in_webassembly() {
+build_webassembly() {
     (cd "$root" && RUSTFLAGS=-Dwarnings cargo build --locked --release --target wasm32-unknown-unknown)
     cp "$root/target/wasm32-unknown-unknown/release/frogjump.wasm" "$root/examples/ffi/frog.mjs" .
+}
+
+in_webassembly() {
+    build_webassembly
     prints "$ffi_output" node frog.mjs
+    refuses_bad_positions frog.mjs
     # This river outgrows the first room, and its route makes the library grow the memory too.
     echo 'solve([...Array(200029).keys()]); solve([0, 1, 3]);' >>frog.mjs
     node frog.mjs >said.txt
     equal "$(tail -n 2 said.txt | awk '{ print $1, NF - 2, $NF }' | xargs)" "true 632 200028 true 2 3"
 }
 
-if needs WebAssembly node; then check "WebAssembly, in Node.js" in_webassembly; fi
+bundles_for_a_browser() {
+    local tools=$root/target/node/bundlers/node_modules/.bin
+    build_webassembly
+    node_tools "$root/tests/cross/bundlers"
+    "$tools/webpack" ./frog.mjs --mode production --target web --fail-on-warnings --output-path by-webpack
+    cmp frogjump.wasm by-webpack/*.wasm
+    "$tools/esbuild" frog.mjs --bundle --minify --format=esm --platform=browser --outfile=by-esbuild.mjs
+    prints "$ffi_output" node by-esbuild.mjs
+}
+
+if needs WebAssembly node npm; then
+    check "WebAssembly, in Node.js" in_webassembly
+    check "WebAssembly, bundled by webpack and esbuild" bundles_for_a_browser
+fi
 
 provide_cmake
 if needs aarch64 cmake aarch64-linux-gnu-gcc qemu-aarch64; then

@@ -12,7 +12,9 @@ through_ffi() {
 
 through_koffi() {
     node_tools "$ffi"
-    NODE_PATH=$root/target/node/ffi/node_modules through_ffi node "$ffi/frog.js"
+    export NODE_PATH=$root/target/node/ffi/node_modules
+    through_ffi node "$ffi/frog.js"
+    refuses_bad_positions "$ffi/frog.js"
 }
 
 through_cgo() {
