@@ -68,6 +68,7 @@ case ${shared:+$kind} in
     '') pc_libs="-lfrogjump $static_libs" ;;
     *) pc_libs=-lfrogjump ;;
 esac
+pc_static_libs=${static_libs-}
 pc_prefix=$(pc_path "$prefix")
 pc_libdir=$(pc_path "$libdir")
 pc_includedir=$(pc_path "$includedir")
@@ -79,7 +80,7 @@ cmakedir_to_prefix=$(printf '%s\n' "$prefix_to_libdir/cmake/frogjump/" | sed 's|
 absolute_libdir=$(if is_absolute "${INSTALL_LIBDIR-}"; then printf %s "$libdir"; fi)
 absolute_includedir=$(if is_absolute "${INSTALL_INCLUDEDIR-}"; then printf %s "$includedir"; fi)
 export version major kind static soname link_name static_libs pointer_size \
-    pc_prefix pc_libdir pc_includedir pc_libs libdir_to_include libdir_to_shared \
+    pc_prefix pc_libdir pc_includedir pc_libs pc_static_libs libdir_to_include libdir_to_shared \
     prefix_to_libdir cmakedir_to_prefix absolute_libdir absolute_includedir
 
 for name in frogjump.h frogjump.hpp; do put "$includedir/$name" install -m 644 "$root/include/$name"; done

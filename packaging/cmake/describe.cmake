@@ -27,13 +27,15 @@ foreach(path pc_prefix pc_libdir pc_includedir)
   string(REGEX REPLACE "[ \"#']" "\\\\\\0" ${path} "${${path}}")
 endforeach()
 
+# For MSVC rustc says ntdll.lib, which a reader of frogjump.pc would take for a file or an option.
+string(REGEX REPLACE "([^ ]+)\\.lib" "-l\\1" pc_static_libs "${static_libs}")
 set(pc_libs "-lfrogjump")
 if(shared AND kind STREQUAL "macho")
   set(pc_libs "-Wl,-rpath,\${libdir} -lfrogjump")
 endif()
 # Where -lfrogjump names the archive, even a link without --static needs the system's libraries.
 if(NOT shared OR static STREQUAL "frogjump.lib")
-  string(APPEND pc_libs " ${static_libs}")
+  string(APPEND pc_libs " ${pc_static_libs}")
 endif()
 configure_file(packaging/frogjump.pc.in frogjump.pc @ONLY)
 

@@ -14,9 +14,9 @@ toolchain() {
     printf 'set(%s)\n' "CMAKE_SYSTEM_NAME $1" "CMAKE_C_COMPILER $2" "${@:3}" >toolchain.cmake
 }
 
-# Builds and installs frogjump into prefix/.
+# install_by_cmake [CMAKE_OPTION...]: builds and installs frogjump into prefix/.
 install_by_cmake() {
-    cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" -DCMAKE_INSTALL_LIBDIR=lib
+    cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" -DCMAKE_INSTALL_LIBDIR=lib "$@"
     cmake --build build
     cmake --install build --prefix "$PWD/prefix"
 }
@@ -57,6 +57,11 @@ on_linux() {
     linked static programs/vectors-static
 }
 
+use_wine() {
+    export WINEPREFIX=$root/target/wine WINEPATH=$PWD/prefix/bin WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
+    trap 'wineserver --wait' EXIT
+}
+
 # on_windows make|cmake
 on_windows() {
     local gnu=x86_64-w64-mingw32
@@ -70,8 +75,7 @@ on_windows() {
     equal "$(echo prefix/bin/* prefix/lib/lib*)" "prefix/bin/frogjump.dll prefix/lib/libfrogjump.a prefix/lib/libfrogjump.dll.a"
     llvm-readobj --coff-exports prefix/bin/frogjump.dll | sed -n 's/.*Name: /0 T /p' | exports_only_the_api
 
-    export WINEPREFIX=$root/target/wine WINEPATH=$PWD/prefix/bin WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
-    trap 'wineserver --wait' EXIT
+    use_wine
     run_c_tests .exe wine
     $gnu-objdump --private-headers programs/vectors-shared.exe >imports.txt
     grep "DLL Name: frogjump.dll" imports.txt
@@ -79,14 +83,34 @@ on_windows() {
     equal "$(grep -c frogjump.dll imports.txt)" 0
 }
 
-# Without Microsoft's libraries no DLL can be linked, so this stops after configuring.
-configures_for_msvc() {
+# MinGW's import libraries stand in for Microsoft's.
+make_windows_sdk() {
+    local name
+    mkdir sdk
+    for name in kernel32 ntdll userenv ws2_32 dbghelp msvcrt; do
+        cp "$(x86_64-w64-mingw32-gcc -print-file-name=lib$name.a)" sdk/$name.lib
+    done
+    clang --target=x86_64-pc-windows-msvc -c "$root/tests/cross/msvc/runtime.c" -o runtime.obj
+    llvm-ar rs sdk/msvcrt.lib runtime.obj
+    for name in oldnames legacy_stdio_definitions; do llvm-ar rcs sdk/$name.lib; done
+    export LIB=$PWD/sdk CFLAGS=-ffreestanding
+}
+
+# for_msvc FILES [CMAKE_OPTION...]
+for_msvc() {
+    make_windows_sdk
     toolchain Windows clang "CMAKE_C_COMPILER_TARGET x86_64-pc-windows-msvc" "CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY" \
-        "CMAKE_RC_COMPILER llvm-rc"
-    cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" | grep "building for x86_64-pc-windows-msvc"
-    grep 'SHARED "../bin/frogjump.dll"' build/frogjump-config.cmake
-    grep 'LINK_NAME "frogjump.dll.lib"' build/frogjump-config.cmake
+        "CMAKE_RC_COMPILER llvm-rc" "CMAKE_MSVC_RUNTIME_LIBRARY MultiThreadedDLL"
+    install_by_cmake "${@:2}"
+    equal "$(installed_files prefix | grep -E '\.(dll|lib)$' | xargs)" "$1"
     grep -E 'STATIC_LIBS "([a-z0-9_]+\.lib ?)+"' build/frogjump-config.cmake | grep ntdll.lib
+
+    cmake -S "$root/tests/cross/msvc" -B programs -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" \
+        -DCMAKE_PREFIX_PATH="$PWD/prefix" -DCMAKE_C_STANDARD_LIBRARIES=
+    cmake --build programs
+    use_wine
+    wine programs/by-pkg-config.exe
+    wine programs/by-cmake.exe
 }
 
 # Zig's description of Apple's system library stands in for the SDK.
@@ -197,9 +221,12 @@ if needs Windows cmake x86_64-w64-mingw32-gcc wine llvm-readobj; then
     check "Windows with MinGW, by CMake" on_windows cmake
     check "Windows with MinGW, by make" on_windows make
 fi
-if needs "MSVC, macOS and musl" cmake clang ld.lld llvm-objdump pkg-config python; then
+if needs MSVC cmake clang lld-link llvm-ar x86_64-w64-mingw32-gcc wine pkg-config; then
+    check "Windows with MSVC's ABI" for_msvc "./bin/frogjump.dll ./lib/frogjump.dll.lib ./lib/frogjump.lib"
+    check "Windows with MSVC's ABI, and only the archive" for_msvc ./lib/frogjump.lib -DBUILD_SHARED_LIBS=OFF
+fi
+if needs "macOS and musl" cmake clang ld.lld llvm-objdump pkg-config python; then
     python_tools ziglang
-    check "Windows with MSVC configures" configures_for_msvc
     check "a missing standard library says what to add" missing_std
     check "macOS on Apple silicon links, by CMake" for_macos cmake aarch64 arm64
     check "macOS on Intel links, by make" for_macos make x86_64 x86_64

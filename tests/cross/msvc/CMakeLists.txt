@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.16)
+project(first C)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(frogjump REQUIRED IMPORTED_TARGET frogjump)
+find_package(frogjump 1 CONFIG REQUIRED)
+
+add_executable(by-pkg-config first.c)
+target_link_libraries(by-pkg-config PRIVATE PkgConfig::frogjump kernel32)
+add_executable(by-cmake first.c)
+target_link_libraries(by-cmake PRIVATE frogjump::frogjump kernel32)
