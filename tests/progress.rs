@@ -74,10 +74,27 @@ fn the_scan_cancels() {
     }
 }
 
+/// A lone route after a choice of jumps, which ends the walk.
+fn stepping_stones_after_a_fork(count: usize) -> Vec<i32> {
+    let mut stones = stepping_stones(count, 3);
+    stones.insert(2, 2);
+    stones
+}
+
 #[test]
 fn the_probe_cancels() {
     for function in [Function::Check, Function::ShortestRoute, Function::RouteCounts] {
-        assert_cancels_in(Stage::Probe, function, stepping_stones(2_000_000, 3));
+        assert_cancels_in(Stage::Probe, function, stepping_stones_after_a_fork(2_000_000));
+    }
+}
+
+#[test]
+fn both_walks_along_forced_jumps_cancel() {
+    let mut stones = stepping_stones(2_000_000, 3);
+    // A repeat, so that the route is not simply the stones.
+    stones.insert(0, 0);
+    for stage in [Stage::Probe, Stage::Route] {
+        assert_cancels_in(stage, Function::ShortestRoute, stones.clone());
     }
 }
 
@@ -94,7 +111,7 @@ fn the_sweep_cancels() {
 
 #[test]
 fn a_lone_route_cancels() {
-    assert_cancels_in(Stage::Route, Function::ShortestRoute, stepping_stones(999_999, 3));
+    assert_cancels_in(Stage::Route, Function::ShortestRoute, stepping_stones_after_a_fork(999_999));
 }
 
 #[test]
@@ -185,10 +202,11 @@ fn copying_the_table_counts_as_work() -> Result<(), Error> {
 
 #[test]
 fn copying_a_route_out_counts_as_work() {
-    let stones = stepping_stones(300_000, 3);
+    let stones = stepping_stones_after_a_fork(300_000);
     let to_find = work_of(&stones, |stones, limits| {
         engine::crosses(Cpu::best(), stones, Start::STANDING, limits)?;
-        route::shortest(Cpu::best(), river(stones, 0), limits).map(drop)
+        // Only the first jump is forced.
+        route::shortest(Cpu::best(), river(&stones[1..], 1), limits).map(drop)
     });
     let mut runs = 0;
     let mut count_runs = |_, _: &[i32]| {

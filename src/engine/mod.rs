@@ -12,6 +12,7 @@ mod small;
 pub mod sweep;
 pub mod table;
 pub mod unsorted;
+pub mod walk;
 
 // What they share.
 mod bits;
@@ -25,10 +26,11 @@ pub mod rules;
 
 use crate::error::Error;
 use cpu::Cpu;
-use limits::{ITEMS_PER_REPORT, Limits, Progress};
+use limits::{Limits, Progress};
 use probe::Verdict;
 use river::River;
 use rules::Start;
+use walk::{Ending, Walk};
 
 pub fn validate(cpu: Cpu, stones: &[i32]) -> Result<(), Error> {
     scan::may_cross(cpu, stones, Start::STANDING, &mut Progress::new(None)).map(drop)
@@ -57,7 +59,11 @@ fn crosses_large<'a>(
     if !scan::may_cross(cpu, stones, start, &mut limits.progress)? {
         return Ok(false);
     }
-    let river = River::new(stones, start);
+    crosses_scanned(cpu, River::new(stones, start), limits)
+}
+
+#[inline(always)]
+fn crosses_scanned<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Error> {
     if sweep::narrow::beats_the_probe(river) {
         return Ok(sweep::narrow::crosses(cpu, river));
     }
@@ -73,13 +79,8 @@ fn crosses_large<'a>(
 }
 
 /// The verdict, as a quick way to rule routes out. Their solvers can do without it.
-fn may_have_a_route<'a>(
-    cpu: Cpu,
-    stones: &'a [i32],
-    start: Start,
-    limits: &mut Limits<'a>,
-) -> Result<bool, Error> {
-    match crosses(cpu, stones, start, limits) {
+fn may_have_a_route(verdict: Result<bool, Error>) -> Result<bool, Error> {
+    match verdict {
         Err(Error::MemoryLimit) => Ok(true),
         verdict => verdict,
     }
@@ -112,20 +113,44 @@ pub fn shortest_route<'a>(
     limits: &mut Limits<'a>,
     emit: EmitRoute<'_>,
 ) -> Result<(), Error> {
-    if !may_have_a_route(cpu, stones, start, limits)? {
+    if small::fits(stones, start) {
+        return shortest_small(cpu, stones, start, emit);
+    }
+    if !scan::may_cross(cpu, stones, start, &mut limits.progress)? {
         return Ok(());
     }
     let river = River::new(stones, start);
-    if small::fits(stones, start) {
-        let mut room = [0; small::MOST_STONES];
-        let route = route::grid::shortest_small(cpu, river, &mut room);
-        return emit(route.len(), route);
+    let mut walk = Walk::new(river);
+    let onward = match walk.go(&mut limits.progress)? {
+        Ending::Stuck => return Ok(()),
+        Ending::Arrived => {
+            return walk.emit_with(&stones[river.last()..], &mut limits.progress, emit);
+        }
+        Ending::Fork(onward) => onward,
+    };
+    // On the whole river, so that a no takes just the memory of a check.
+    if !may_have_a_route(crosses_scanned(cpu, river, limits))? {
+        return Ok(());
     }
-    let route = route::shortest(cpu, river, limits)?;
-    route.chunks(ITEMS_PER_REPORT).try_for_each(|run| {
-        emit(route.len(), run)?;
-        limits.progress.spend(run.len())
-    })
+    let rest = route::shortest(cpu, onward, limits)?;
+    if rest.is_empty() {
+        return Ok(());
+    }
+    walk.emit_with(&rest, &mut limits.progress, emit)
+}
+
+fn shortest_small(
+    cpu: Cpu,
+    stones: &[i32],
+    start: Start,
+    emit: EmitRoute<'_>,
+) -> Result<(), Error> {
+    if !small::crosses(stones, start)? {
+        return Ok(());
+    }
+    let mut room = [0; small::MOST_STONES];
+    let route = route::grid::shortest_small(cpu, River::new(stones, start), &mut room);
+    emit(route.len(), route)
 }
 
 /// Gives `emit` one count for each stone, in order, a run at a time.
@@ -136,7 +161,7 @@ pub fn route_counts<'a>(
     limits: &mut Limits<'a>,
     emit: &mut dyn FnMut(&[u64]),
 ) -> Result<(), Error> {
-    if !may_have_a_route(cpu, stones, start, limits)? {
+    if !may_have_a_route(crosses(cpu, stones, start, limits))? {
         return counts::none(stones, limits, emit);
     }
     counts::by_stone(River::new(stones, start), limits, emit)

@@ -52,6 +52,11 @@ impl<'a> River<'a> {
         River { stones: self.stones, start: self.start }
     }
 
+    /// The part from the stone with this index on.
+    pub fn onward(self, index: usize, start: Start) -> Self {
+        Self { stones: &self.stones[index..], start }
+    }
+
     /// The frog on the first stone.
     pub fn first_state(self) -> State {
         State { index: 0, jump: self.start.last_jump(), stride: 0 }
@@ -67,6 +72,12 @@ impl<'a> River<'a> {
     #[inline(always)]
     pub fn span(self) -> u32 {
         self.offset(self.stones[self.last()])
+    }
+
+    /// The distance from the frog to the last stone.
+    #[inline(always)]
+    pub fn left_after(self, state: State) -> u32 {
+        self.stones[self.last()].wrapping_sub(self.stones[state.index as usize]) as u32
     }
 
     /// The index just past the last stone within `distance` of this one.
@@ -189,9 +200,21 @@ impl<const FORWARD: bool> River<'_, FORWARD> {
     /// The state after the shortest legal jump from `state`. Of repeated stones it takes the first.
     #[inline(always)]
     pub fn slowest_after(self, state: State, work: &mut usize) -> Option<State> {
+        self.slowest_of_at_least(rules::shortest_after(state.jump), state, work)
+    }
+
+    /// The same among the jumps that are at least `shortest` long.
+    #[inline(always)]
+    pub fn slowest_of_at_least(
+        self,
+        shortest: u32,
+        state: State,
+        work: &mut usize,
+    ) -> Option<State> {
+        debug_assert!(rules::jumps_after(state.jump).contains(&shortest));
         let from = state.index as usize;
         let takeoff = self.at(from);
-        let nearest = takeoff + i64::from(rules::shortest_after(state.jump));
+        let nearest = takeoff + i64::from(shortest);
         if nearest > self.at(self.last()) {
             return None;
         }

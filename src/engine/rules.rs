@@ -54,6 +54,17 @@ pub fn furthest_in(count: u32, jump: u32) -> u64 {
     u64::from(count) * u64::from(jump) + run_up(count)
 }
 
+/// The fewest jumps after `jump` that cover `distance`, speeding up at each.
+pub fn fewest_jumps_over(distance: u32, jump: u32) -> u32 {
+    // The frog is close to the end when it makes the longest jump of all.
+    let longest = *jumps_within(distance, jump).end();
+    let mut count = (longest - jump).saturating_sub(1);
+    while furthest_in(count, jump) < distance.into() {
+        count += 1;
+    }
+    count
+}
+
 /// Holds every jump that can land within `distance` of where `jump` landed. The rule reads the same
 /// backward, so it also holds every jump that took off within `distance` before `jump` did.
 pub fn jumps_within(distance: u32, jump: u32) -> RangeInclusive<u32> {

@@ -2,13 +2,14 @@
 
 use super::oracle;
 use frogjump::__internals::cpu::Cpu;
-use frogjump::__internals::limits::{Limits, Memory};
+use frogjump::__internals::limits::{Limits, Memory, Progress};
 use frogjump::__internals::probe::Verdict;
 use frogjump::__internals::river::River;
 use frogjump::__internals::route::by_table::Allowance;
 use frogjump::__internals::route::{self, Plan, Rival, grid};
 use frogjump::__internals::rules::Start;
 use frogjump::__internals::sweep::{self, Sweep, narrow};
+use frogjump::__internals::walk::{Ending, Walk};
 use frogjump::__internals::{self as engine, probe};
 use frogjump::Error;
 
@@ -58,6 +59,26 @@ pub fn route_by_table(cpu: Cpu, river: River<'_>, allowance: Allowance) -> Vec<i
     route_by(Plan::Alone(Rival::Table(allowance)), cpu, river)
 }
 
+/// The walk, and A* from where that ends. The front door takes it only on over 64 stones.
+pub fn walked_route(river: River<'_>) -> Vec<i32> {
+    let progress = &mut Progress::new(None);
+    let mut walk = Walk::new(river);
+    let rest = match walk.go(progress).unwrap() {
+        Ending::Stuck => Vec::new(),
+        Ending::Arrived => vec![river.stones[river.last()]],
+        Ending::Fork(onward) => route_by(Plan::BestFirst, Cpu::best(), onward),
+    };
+    let mut route = Vec::new();
+    let mut emit = |_, run: &[i32]| {
+        route.extend(run);
+        Ok(())
+    };
+    if !rest.is_empty() {
+        walk.emit_with(&rest, progress, &mut emit).unwrap();
+    }
+    route
+}
+
 /// The counted work of a call that must succeed.
 pub fn work_of<T>(
     stones: &[i32],
@@ -91,6 +112,7 @@ pub fn assert_solvers_exact(stones: &[i32], last_jump: u32) -> Option<bool> {
     let jumps = oracle::fewest_jumps(stones, last_jump);
     let assert_shortest = |route: &[i32]| oracle::assert_route(stones, last_jump, route, jumps);
     assert_shortest(&route_by(Plan::BestFirst, Cpu::best(), river));
+    assert_shortest(&walked_route(river));
     assert_shortest(&route::shortest(Cpu::best(), river, &mut limits()).unwrap());
     let route = route_by_table(Cpu::best(), river, Allowance::for_river(river));
     assert_shortest(&route);

@@ -110,12 +110,7 @@ impl<'a> Solver<'a> for BestFirst<'a, '_> {
 
 fn first_candidate(river: River<'_>) -> Candidate {
     let state = river.first_state();
-    // Speeding up at every jump, the frog is close to the end when it makes the longest of all.
-    let longest = *rules::jumps_within(river.span(), state.jump).end();
-    let mut estimate = (longest - state.jump).saturating_sub(1);
-    while rules::furthest_in(estimate, state.jump) < river.span().into() {
-        estimate += 1;
-    }
+    let estimate = rules::fewest_jumps_over(river.span(), state.jump);
     Candidate { state, previous: state.jump, estimate }
 }
 
@@ -131,7 +126,7 @@ fn expand(
     debug_assert!(from.estimate > 0, "only the last stone has nothing left");
     let first_new = stacks[0].len();
     let mut next = None;
-    let left_before = (river.at(river.last()) - river.at(from.state.index as usize)) as u64;
+    let left_before = u64::from(river.left_after(from.state));
     let mut choice = river.slowest_after(from.state, &mut 0);
     while let Some(state) = choice {
         choice = river.faster_after(from.state, state, &mut 0);
