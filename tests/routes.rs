@@ -174,3 +174,10 @@ fn a_route_needs_no_memory_for_the_verdict() {
         assert_eq!(frogjump::shortest_route(&stones, options()).unwrap().len(), route_len);
     }
 }
+
+/// Version 1.0 answers within this limit. Nearly all of it goes to A*'s stacks.
+#[test]
+fn solid_ground_and_two_lone_stones() {
+    let stones = from_gaps(0, repeat_n(1, 39_997).chain([269, 269]));
+    oracle::assert_route(&stones, 0, &route_within(&stones, 816_384).unwrap(), Some(285));
+}

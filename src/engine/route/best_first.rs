@@ -7,6 +7,7 @@
 //! On solid ground the estimate is exact, and A* takes no state but those of its route. Where
 //! missing stones hold the frog back it takes most states, at many times the table's cost for each.
 
+use super::candidate::{Candidate, Stacked};
 use super::predecessors::Predecessors;
 use super::solver::{Route, Solver};
 use crate::engine::limits::{Buffer, Limits};
@@ -23,18 +24,10 @@ const WORK_PER_DIVE: usize = 16;
 const RISES: usize = 3;
 const FIRST_CANDIDATES: usize = 32;
 
-#[derive(Clone, Copy)]
-struct Candidate {
-    state: State,
-    /// The jump before `state.jump`.
-    previous: u32,
-    estimate: u32,
-}
-
 pub struct BestFirst<'a, 'r> {
     river: River<'r>,
     predecessors: Predecessors<'a>,
-    stacks: [Buffer<'a, Candidate>; RISES],
+    stacks: [Buffer<'a, Stacked>; RISES],
     /// Jumps made plus estimate, for the candidates on the first stack.
     total: usize,
 }
@@ -46,7 +39,7 @@ impl<'a, 'r> BestFirst<'a, 'r> {
         for stack in &mut stacks {
             stack.reserve(FIRST_CANDIDATES)?;
         }
-        stacks[0].push(first)?;
+        stacks[0].push(first.into())?;
         Ok(Self {
             river,
             predecessors: Predecessors::new(limits)?,
@@ -77,7 +70,7 @@ impl<'a, 'r> BestFirst<'a, 'r> {
             limits.progress.spend(WORK_PER_EXPANSION)?;
             let Some(next) = expand(river, candidate, &mut self.stacks)? else { return Ok(None) };
             if limits.progress.work() >= deadline {
-                self.stacks[0].push(next)?;
+                self.stacks[0].push(next.into())?;
                 return Ok(None);
             }
             candidate = next;
@@ -97,7 +90,7 @@ impl<'a> Solver<'a> for BestFirst<'a, '_> {
                 continue;
             };
             limits.progress.spend(WORK_PER_DIVE)?;
-            if let Some(last) = self.dive(candidate, deadline, limits)? {
+            if let Some(last) = self.dive(candidate.into(), deadline, limits)? {
                 return self
                     .predecessors
                     .trace(self.river, last.jump, self.total, limits)
@@ -121,7 +114,7 @@ fn first_candidate(river: River<'_>) -> Candidate {
 fn expand(
     river: River<'_>,
     from: Candidate,
-    stacks: &mut [Buffer<'_, Candidate>; RISES],
+    stacks: &mut [Buffer<'_, Stacked>; RISES],
 ) -> Result<Option<Candidate>, Error> {
     debug_assert!(from.estimate > 0, "only the last stone has nothing left");
     let first_new = stacks[0].len();
@@ -139,11 +132,11 @@ fn expand(
         };
         if falls_short(from.estimate - 1) {
             let rise = 1 + u32::from(falls_short(from.estimate));
-            stacks[rise as usize].push(after(rise))?;
+            stacks[rise as usize].push(after(rise).into())?;
         } else if next.is_none() {
             next = Some(after(0));
         } else {
-            stacks[0].push(after(0))?;
+            stacks[0].push(after(0).into())?;
         }
     }
     stacks[0][first_new..].reverse();

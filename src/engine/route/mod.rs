@@ -3,6 +3,7 @@
 
 pub mod best_first;
 pub mod by_table;
+mod candidate;
 pub mod grid;
 mod predecessors;
 mod race;
