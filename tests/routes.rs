@@ -181,3 +181,26 @@ fn solid_ground_and_two_lone_stones() {
     let stones = from_gaps(0, repeat_n(1, 39_997).chain([269, 269]));
     oracle::assert_route(&stones, 0, &route_within(&stones, 816_384).unwrap(), Some(285));
 }
+
+#[test]
+fn repeats_cost_a_route_one_more_read() {
+    for name in ["half", "needle", "slowdown"] {
+        let distinct = Family::named(name).river(500, 0);
+        let repeated = Vec::from_iter(distinct.iter().flat_map(|&stone| [stone; 60]));
+        let work = work_of_a_route(&repeated, usize::MAX);
+        assert_eq!(work, work_of_a_route(&distinct, usize::MAX) + repeated.len() as u64, "{name}");
+        assert_eq!(
+            route_within(&repeated, 0).unwrap().len(),
+            route_within(&distinct, 0).unwrap().len()
+        );
+    }
+}
+
+#[test]
+fn repeats_need_no_memory_for_a_copy() {
+    let stones = Vec::from_iter((0..500).chain([520, 540]).flat_map(|stone| [stone; 60]));
+    let max_bytes = cost_of(Plan::BestFirst, &stones).peak_bytes;
+    assert!(max_bytes < size_of_val(&stones[..]));
+    let route = route_within(&stones, max_bytes).unwrap();
+    oracle::assert_route(&stones, 0, &route, oracle::fewest_jumps(&stones, 0));
+}

@@ -25,6 +25,9 @@ use solver::{Exhaustive, Route, Solver};
 const LEAST_STONES_TO_RACE: usize = 160;
 const POSITIONS_PER_HOLE: usize = 16;
 
+/// Counting every repeat would take longer than A* does on good ground.
+const SAMPLED_GAPS: usize = 16;
+
 #[derive(Clone, Copy)]
 pub enum Rival {
     Grid,
@@ -40,6 +43,28 @@ pub enum Plan {
 
 /// A shortest route, which is empty if there is none.
 pub fn shortest<'a>(
+    cpu: Cpu,
+    river: River<'_>,
+    limits: &mut Limits<'a>,
+) -> Result<Route<'a>, Error> {
+    // A repeat would cost the grid a row, and earn A* a longer head start.
+    if is_mostly_repeats(river.stones) {
+        let route = table::distinct_stones(river.stones, limits)
+            .and_then(|stones| by_any_plan(cpu, River::new(&stones, river.start), limits));
+        if !matches!(route, Err(Error::MemoryLimit)) {
+            return route;
+        }
+    }
+    by_any_plan(cpu, river, limits)
+}
+
+fn is_mostly_repeats(stones: &[i32]) -> bool {
+    let step = stones.len().div_ceil(SAMPLED_GAPS);
+    let repeats = stones.windows(2).step_by(step).filter(|pair| pair[0] == pair[1]).count();
+    repeats > SAMPLED_GAPS / 2
+}
+
+fn by_any_plan<'a>(
     cpu: Cpu,
     river: River<'_>,
     limits: &mut Limits<'a>,

@@ -1,7 +1,10 @@
 //! A river without its repeats, which would each take a cell in every row.
 
 use crate::engine::limits::{Buffer, ITEMS_PER_REPORT, Limits};
+use crate::engine::river::River;
+use crate::engine::rules::Start;
 use crate::error::Error;
+use std::iter::successors;
 
 pub fn distinct_stones<'a>(
     stones: &[i32],
@@ -11,9 +14,11 @@ pub fn distinct_stones<'a>(
     for run in stones.chunks(ITEMS_PER_REPORT) {
         let has_repeats = run.windows(2).fold(false, |found, pair| found | (pair[0] == pair[1]));
         if has_repeats || distinct.last() == run.first() {
-            for &stone in run {
-                if distinct.last() != Some(&stone) {
-                    distinct.push(stone)?;
+            // This gallops over repeats.
+            let river = River::new(run, Start::STANDING);
+            for index in successors(Some(0), |&index| river.next_position(index, &mut 0)) {
+                if distinct.last() != Some(&run[index]) {
+                    distinct.push(run[index])?;
                 }
             }
         } else {
