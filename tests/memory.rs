@@ -193,6 +193,16 @@ fn large_rivers_stay_within_the_documented_memory() {
     }
 }
 
+/// The figure is that of docs/performance.md.
+#[test]
+fn a_route_stays_within_the_documented_memory_unasked() {
+    for (name, mut caller) in callers(200_000) {
+        let (answer, usage) =
+            watch(None, || caller.call(Function::ShortestRoute, 0, &mut |_| false));
+        assert!(answer.0 == OK && usage.peak_bytes <= 36 * MIB, "{name}: {usage:?}");
+    }
+}
+
 #[test]
 fn counting_no_routes_takes_the_memory_of_a_check() {
     for name in ["wall", "lattice", "far-end"] {

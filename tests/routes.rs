@@ -204,3 +204,26 @@ fn repeats_need_no_memory_for_a_copy() {
     let route = route_within(&stones, max_bytes).unwrap();
     oracle::assert_route(&stones, 0, &route, oracle::fewest_jumps(&stones, 0));
 }
+
+#[test]
+fn the_rival_goes_on_when_best_first_runs_out_of_memory() {
+    let stones = Family::named("slowdown").river(30_000, 0);
+    let frugal = Rival::Table(Allowance::for_river(river(&stones, 0)).within(2 * MIB));
+    let follow = |plan: Plan| {
+        let memory = Memory::new(2 * MIB);
+        let limits = &mut Limits::new(&memory, None);
+        plan.follow(Cpu::best(), river(&stones, 0), limits).map(|route| route.len())
+    };
+    assert_eq!(follow(Plan::BestFirst), Err(Error::MemoryLimit));
+    assert_eq!(follow(Plan::Race(frugal)), Ok(route_within(&stones, 0).unwrap().len()));
+}
+
+#[test]
+fn a_lost_race_holds_little_more_than_the_table() {
+    for name in ["needle", "slowdown"] {
+        let stones = Family::named(name).river(200_000, 0);
+        let alone = cost_of(Plan::Alone(table(&stones)), &stones).peak_bytes;
+        let (route, usage) = watch(None, || route_within(&stones, 0));
+        assert!(route.is_ok() && 2 * usage.peak_bytes < 3 * alone, "{name}: {usage:?}, {alone}");
+    }
+}

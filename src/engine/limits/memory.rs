@@ -6,14 +6,14 @@ use std::ops::{Deref, DerefMut};
 
 /// One call's account. Buffers charge it as they grow, and refund it when they are dropped.
 pub struct Memory {
-    max_bytes: usize,
+    max_bytes: Cell<usize>,
     held_bytes: Cell<usize>,
 }
 
 impl Memory {
     #[inline]
     pub fn new(max_bytes: usize) -> Self {
-        Self { max_bytes, held_bytes: Cell::new(0) }
+        Self { max_bytes: Cell::new(max_bytes), held_bytes: Cell::new(0) }
     }
 
     pub fn unlimited() -> Self {
@@ -21,11 +21,24 @@ impl Memory {
     }
 
     pub fn max_bytes(&self) -> usize {
-        self.max_bytes
+        self.max_bytes.get()
+    }
+
+    pub fn held_bytes(&self) -> usize {
+        self.held_bytes.get()
+    }
+
+    /// Runs `work` with the limit lowered, so that it can add at most `room` to what is held.
+    pub fn with_room<T>(&self, room: usize, work: impl FnOnce() -> T) -> T {
+        let lowered = self.held_bytes().saturating_add(room).min(self.max_bytes());
+        let max_bytes = self.max_bytes.replace(lowered);
+        let outcome = work();
+        self.max_bytes.set(max_bytes);
+        outcome
     }
 
     fn allows(&self, bytes: usize) -> bool {
-        bytes <= self.max_bytes.saturating_sub(self.held_bytes.get())
+        bytes <= self.max_bytes().saturating_sub(self.held_bytes())
     }
 
     fn charge(&self, bytes: usize) {

@@ -25,8 +25,8 @@ impl<'a> Limits<'a> {
         Self { memory, progress: Progress::new(callback) }
     }
 
-    pub fn max_bytes(&self) -> usize {
-        self.memory.max_bytes()
+    pub fn memory(&self) -> &'a Memory {
+        self.memory
     }
 
     /// An empty buffer, which has not allocated yet.

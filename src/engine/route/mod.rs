@@ -69,7 +69,7 @@ fn by_any_plan<'a>(
     river: River<'_>,
     limits: &mut Limits<'a>,
 ) -> Result<Route<'a>, Error> {
-    for plan in plans(river, limits.max_bytes()) {
+    for plan in plans(river, limits.memory().max_bytes()) {
         match plan.follow(cpu, river, limits) {
             Err(Error::MemoryLimit) => {}
             outcome => return outcome,

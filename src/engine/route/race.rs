@@ -3,8 +3,11 @@
 //! Either can be a thousand times quicker than the other, and nothing cheap tells which. So they
 //! take turns until one has a route. A* gets a share of the rival's work, which bounds the loss
 //! both ways. It gets most of that early, as an advance on what the rival is expected to do.
+//!
+//! A* is a gamble, so it has a share of the memory too, and drops out when it needs more.
 
 use super::best_first::BestFirst;
+use super::by_table::Allowance;
 use super::solver::{Exhaustive, Route, Solver};
 use crate::engine::limits::Limits;
 use crate::engine::river::River;
@@ -31,14 +34,20 @@ pub struct Race<'a, 'r> {
     best_first: Option<BestFirst<'a, 'r>>,
     head_start: u64,
     best_firsts_work: u64,
+    /// A* may hold this much, or as much as its rival does.
+    allowed_bytes: usize,
+    best_firsts_bytes: usize,
 }
 
 impl<'a, 'r> Race<'a, 'r> {
     pub fn new(river: River<'r>, limits: &mut Limits<'a>) -> Result<Self, Error> {
+        let held_before = limits.memory().held_bytes();
         Ok(Self {
             best_first: Some(BestFirst::new(river, limits)?),
             head_start: FIRST_CREDIT + CREDIT_PER_STONE * river.stones.len() as u64,
             best_firsts_work: 0,
+            allowed_bytes: Allowance::for_river(river).checkpoint_bytes,
+            best_firsts_bytes: limits.memory().held_bytes() - held_before,
         })
     }
 
@@ -82,7 +91,11 @@ impl<'a, 'r> Race<'a, 'r> {
         let Some(best_first) = &mut self.best_first else { return Ok(None) };
         let turn = (self.head_start + share).saturating_sub(self.best_firsts_work);
         let work_before = limits.progress.work();
-        let outcome = best_first.run(work_before + turn, limits);
+        let memory = limits.memory();
+        let rivals_bytes = memory.held_bytes() - self.best_firsts_bytes;
+        let room = self.allowed_bytes.max(rivals_bytes).saturating_sub(self.best_firsts_bytes);
+        let outcome = memory.with_room(room, || best_first.run(work_before + turn, limits));
+        self.best_firsts_bytes = memory.held_bytes() - rivals_bytes;
         self.best_firsts_work += limits.progress.work() - work_before;
         if matches!(outcome, Err(Error::MemoryLimit)) {
             self.best_first = None;
