@@ -134,6 +134,17 @@ fn checking_a_route_cancels() {
 }
 
 #[test]
+fn the_fraction_never_falls_when_another_solver_takes_over() {
+    let mut caller = Caller::new(Family::named("slowdown").river(100_000, 0));
+    let mut fractions = Vec::new();
+    caller.call(Function::ShortestRoute, 2 << 20, &mut |fraction| {
+        fractions.push(fraction);
+        false
+    });
+    assert!(fractions.len() > 10 && fractions.is_sorted(), "{fractions:?}");
+}
+
+#[test]
 fn counting_stops_as_soon_as_it_has_used_its_memory() {
     let mut caller = Caller::new(from_gaps(0, repeat_n(1, 2_000_000)));
     let mut calls = 0;
