@@ -73,3 +73,11 @@ fn no_route_takes_no_more_memory_than_a_check() {
     }
     assert!(compared > 100, "{compared}");
 }
+
+/// From its first fork, this river's states happen to need the next size of A*'s map.
+#[test]
+fn the_walk_costs_no_river_its_answer() {
+    let stones = random_river(3000, 165);
+    let route = frogjump::shortest_route(&stones, Options::new().max_bytes(56_680)).unwrap();
+    oracle::assert_route(&stones, 0, &route, Some(2998));
+}

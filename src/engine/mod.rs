@@ -132,11 +132,13 @@ pub fn shortest_route<'a>(
     if !may_have_a_route(crosses_scanned(cpu, river, limits))? {
         return Ok(());
     }
-    let rest = route::shortest(cpu, onward, limits)?;
-    if rest.is_empty() {
-        return Ok(());
+    let mut rest = route::shortest(cpu, onward, limits);
+    // Buffers grow in steps, so now and then the whole river takes less memory than a part.
+    if matches!(rest, Err(Error::MemoryLimit)) && onward.stones.len() < stones.len() {
+        walk = Walk::new(river);
+        rest = route::shortest(cpu, river, limits);
     }
-    walk.emit_with(&rest, &mut limits.progress, emit)
+    walk.emit_with(&rest?, &mut limits.progress, emit)
 }
 
 fn shortest_small(

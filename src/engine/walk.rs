@@ -104,13 +104,15 @@ impl<'r> Walk<'r> {
     }
 
     /// Gives `emit` the whole route: the walk, and then `rest`, which begins where that ends.
+    /// If that is empty there is no route, and it gives nothing.
     pub fn emit_with(
         &mut self,
         rest: &[i32],
         progress: &mut Progress<'_>,
         emit: EmitRoute<'_>,
     ) -> Result<(), Error> {
-        debug_assert!(rest[0] == self.river.stones[self.end.index as usize]);
+        let Some(&joint) = rest.first() else { return Ok(()) };
+        debug_assert!(joint == self.river.stones[self.end.index as usize]);
         let len = self.jumps + rest.len();
         if self.jumps <= KEPT_TAKEOFFS {
             emit(len, &self.first_takeoffs[..self.jumps])?;

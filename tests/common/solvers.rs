@@ -73,9 +73,7 @@ pub fn walked_route(river: River<'_>) -> Vec<i32> {
         route.extend(run);
         Ok(())
     };
-    if !rest.is_empty() {
-        walk.emit_with(&rest, progress, &mut emit).unwrap();
-    }
+    walk.emit_with(&rest, progress, &mut emit).unwrap();
     route
 }
 
