@@ -73,22 +73,27 @@ impl Question {
         let speedups: Vec<Vec<f64>> = rivers.map(|stones| self.speedups(&stones)).collect();
         let least = |ratios: &[f64]| ratios.iter().copied().fold(f64::INFINITY, f64::min);
         let by_river: Vec<f64> = speedups.iter().map(|by_rival| least(by_rival)).collect();
-        let mean =
-            (by_river.iter().map(|ratio| ratio.ln()).sum::<f64>() / by_river.len() as f64).exp();
+        let mean = geometric_mean(&by_river);
         print!("| {count} | {} | {mean:.2} | {:.2} |", by_river.len(), least(&by_river));
         for rival in 0..self.rivals.len() {
-            print!(" {} |", speedups.iter().filter(|by_rival| by_rival[rival] < 1.0).count());
+            let alone: Vec<f64> = speedups.iter().map(|by_rival| by_rival[rival]).collect();
+            let lost = alone.iter().filter(|&&ratio| ratio < 1.0).count();
+            print!(" {:.2} | {lost} |", geometric_mean(&alone));
         }
         println!();
     }
+}
+
+fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
 fn main() {
     for question in [VERDICT, ROUTE] {
         println!("\n{} on random shapes: times faster than the quickest rival\n", question.name);
         print!("| stones | rivers | geometric mean | weakest |");
-        question.rivals.iter().for_each(|(name, _)| print!(" lost to {name} |"));
-        println!("\n|{}", " ---: |".repeat(4 + question.rivals.len()));
+        question.rivals.iter().for_each(|(name, _)| print!(" against {name} alone | lost to it |"));
+        println!("\n|{}", " ---: |".repeat(4 + 2 * question.rivals.len()));
         COUNTS.into_iter().for_each(|count| question.print_row(count));
     }
 }
