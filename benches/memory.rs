@@ -6,7 +6,7 @@ mod common;
 
 use common::c_abi::{Caller, Function, MEMORY_LIMIT, OK};
 use common::heap::{Watched, watch};
-use common::rivers::FAMILIES;
+use common::rivers::{FAMILIES, many_speeds};
 
 #[global_allocator]
 static HEAP: Watched = Watched;
@@ -34,4 +34,10 @@ fn main() {
         });
         println!("| {} | {} |", family.name, peaks.join(" | "));
     }
+
+    let mut caller = Caller::new(many_speeds());
+    let ((status, _), usage) =
+        watch(None, || caller.call(Function::ShortestRoute, 0, &mut |_| false));
+    assert_eq!(status, OK);
+    println!("\nA route across many speeds: {}", usage.peak_bytes.div_ceil(1024));
 }

@@ -245,6 +245,24 @@ pub fn stepping_stones(count: usize, last_gap: i32) -> Vec<i32> {
     from_gaps(0, [1, 2].into_iter().chain(std::iter::repeat_n(3, count)).chain([last_gap]))
 }
 
+/// The slowest route known for its size, about 190,000 stones. Frogs at ten speeds far apart share
+/// solid ground, so the table is slow. The last stretch is for the slowest alone, so A* is too.
+pub fn many_speeds() -> Vec<i32> {
+    const TOP_SPEED: i32 = 3000;
+    const SLOWEST: i32 = 300;
+    const SOLID_STONES: usize = 160_000;
+    let run_up = from_gaps(0, 1..=TOP_SPEED);
+    let bank = run_up[run_up.len() - 1];
+    let mut stones = run_up.clone();
+    for speed in (SLOWEST..TOP_SPEED).step_by(SLOWEST as usize) {
+        stones.extend((run_up[speed as usize]..bank).step_by(speed as usize));
+    }
+    stones.extend(from_gaps(bank, std::iter::repeat_n(1, SOLID_STONES).chain((1..=SLOWEST).rev())));
+    stones.sort_unstable();
+    stones.dedup();
+    stones
+}
+
 /// Every river that starts at 0 and lies within this many positions.
 pub fn all_within(positions: i32) -> impl Iterator<Item = Vec<i32>> {
     let stones_of = move |set: u32| (0..positions).filter(|at| set >> at & 1 != 0).collect();

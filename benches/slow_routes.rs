@@ -1,0 +1,34 @@
+//! The usual time of a route on large rivers, and the worst that is known. Each runs once, since
+//! some take seconds.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use common::rivers::{FAMILIES, many_speeds};
+use common::shapes::random_river;
+use frogjump::Options;
+use std::time::Instant;
+
+const RANDOM_RIVERS: u64 = 200;
+
+/// Times those of the rivers that can be crossed.
+fn print_row(name: &str, rivers: impl Iterator<Item = Vec<i32>>) {
+    let time = |stones: Vec<i32>| {
+        let begun = Instant::now();
+        let route = frogjump::shortest_route(&stones, Options::new()).unwrap();
+        let time = begun.elapsed();
+        assert_eq!(frogjump::validate_route(&stones, &route, Options::new()), Ok(()));
+        time
+    };
+    let mut times: Vec<_> = rivers.filter(|stones| frogjump::can_cross(stones)).map(time).collect();
+    times.sort_unstable();
+    println!("| {name} | {:.2?} | {:.2?} |", times[times.len() / 2], times[times.len() - 1]);
+}
+
+fn main() {
+    println!("\nThe time of one route\n\n| rivers | median | slowest |\n| --- | ---: | ---: |");
+    print_row("random shapes, 200,000", (0..RANDOM_RIVERS).map(|seed| random_river(200_000, seed)));
+    print_row("families, 200,000", FAMILIES.iter().map(|family| family.river(200_000, 0)));
+    print_row("families, 2,000,000", FAMILIES.iter().map(|family| family.river(2_000_000, 0)));
+    print_row("many speeds, 190,000", [many_speeds()].into_iter());
+}
