@@ -7,6 +7,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+#define WIDE_COMMA_UTF_8 "\xEF\xBC\x8C"
+enum { WIDE_COMMA = 0xFF0C, CTRL_Z = 0x1A };
+
 static char *join_arguments(int argc, char **argv) {
     size_t size = 1;
     for (int i = 1; i < argc; i++) size += strlen(argv[i]) + 1;
@@ -16,6 +24,10 @@ static char *join_arguments(int argc, char **argv) {
 }
 
 static char *read_input(void) {
+#ifdef _WIN32
+    // As text, a file would end at the byte of a Ctrl-Z, which is half of some letters in UTF-16.
+    if (!_isatty(0)) _setmode(0, _O_BINARY);
+#endif
     char *text = NULL;
     size_t size = 0;
     for (size_t room = 4096; !feof(stdin); room *= 2) {
@@ -28,10 +40,15 @@ static char *read_input(void) {
     const bool little = strncmp(text, "\xFF\xFE", 2) == 0, big = strncmp(text, "\xFE\xFF", 2) == 0;
     if ((little || big) && size % 2 == 0) {
         size = size / 2 - 1;
-        for (size_t i = 0; i < size; i++)
-            text[i] = text[2 * i + 2 + little] ? '?' : text[2 * i + 2 + big];
+        for (size_t i = 0; i < size; i++) {
+            const unsigned char *bytes = (unsigned char *)text + 2 * i + 2;
+            const int unit = bytes[little] << 8 | bytes[big];
+            text[i] = unit == WIDE_COMMA ? ',' : bytes[little] ? '?' : (char)unit;
+        }
         text[size] = '\0';
     }
+    // Windows's `copy` ends a file with one.
+    if (size > 0 && text[size - 1] == CTRL_Z) text[size - 1] = ' ';
     // A NUL must not end the text early.
     for (size_t i = 0; i < size; i++) text[i] = text[i] ? text[i] : '?';
     if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) memset(text, ' ', 3);
@@ -45,9 +62,20 @@ static bool names_a_file(const char *argument) {
     return file != NULL;
 }
 
+static char *narrow_commas(char *text) {
+    char *to = text;
+    for (const char *from = text; *from; to++) {
+        const bool is_wide = strncmp(from, WIDE_COMMA_UTF_8, strlen(WIDE_COMMA_UTF_8)) == 0;
+        *to = is_wide ? ',' : *from;
+        from += is_wide ? strlen(WIDE_COMMA_UTF_8) : 1;
+    }
+    *to = '\0';
+    return text;
+}
+
 char *read_text(int argc, char **argv) {
     if (argc == 2 && names_a_file(argv[1])) refuse("the arguments are stones. " HOW_TO_GIVE_A_FILE);
-    return argc > 1 ? join_arguments(argc, argv) : read_input();
+    return narrow_commas(argc > 1 ? join_arguments(argc, argv) : read_input());
 }
 
 const char *find_number(const char *at, const char *end) {

@@ -8,10 +8,12 @@
 #define LINE_ENDS "\r\n"
 #define BLANKS " \t" LINE_ENDS
 #define SEPARATORS BLANKS ",;"
+#define QUOTES "\"'"
 
 #define HOW_TO_GIVE_A_FILE "To read a file, use `demo < river.txt` or `make run FILE=river.txt`"
 
-// The arguments, or else standard input, without a byte-order mark. The caller frees it.
+// The arguments, or else standard input, without a byte-order mark, and with ASCII commas for
+// full-width ones. The caller frees it.
 char *read_text(int argc, char **argv);
 
 // The first digit from `at` up to `end` that is not part of a name such as int32_t, or NULL.
