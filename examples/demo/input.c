@@ -59,25 +59,57 @@ static char *skip_label(char *line) {
     return (*sign == '=' || *sign == ':') && is_header(line, sign) ? sign + 1 : line;
 }
 
-// Under a header there is one column, or one row that is not one number for each of its words.
-static int32_t *read_under(char *header, char *body, size_t *len) {
+// Whether a header could name the numbers of this row, with a cell or a word for each. The empty
+// cells that pad a title name nothing.
+static bool names_columns(char *header, char *row) {
+    const char *after_first_cell = header + strcspn(header, ",;\t" LINE_ENDS);
+    const char *end = line_end(header);
+    if (after_first_cell == end) return count_items(row) == count_items(header);
+    return after_first_cell + strspn(after_first_cell, SEPARATORS QUOTES) < end;
+}
+
+static void refuse_columns(char *body, char *row) {
+    refuse_if_in_thousands(body);
+    refuse("there are several columns, as in \"%.*s\"; keep one, with a plain number a line",
+           shown(row, line_end(row)), row);
+}
+
+// The stones, and the text that they were read from.
+typedef struct {
+    int32_t *stones;
+    size_t len;
+    char *source;
+} reading;
+
+static reading read_plain(char *text, bool in_brackets) {
+    reading taken = {.source = text};
+    taken.stones = read_numbers(text, in_brackets, &taken.len);
+    return taken;
+}
+
+static reading read_counted(char *text) {
+    reading taken = read_plain(text, false);
+    taken.source = drop_counts(text, taken.stones, &taken.len);
+    return taken;
+}
+
+// Under a header there is one column, one row that it does not name, or a count and the stones.
+static reading read_under(char *header, char *body) {
     // An empty cell under the header is a missing stone, unlike one between titles.
     char *empty_cell = memchr(line_end(header), '"', (size_t)(body - line_end(header)));
     if (empty_cell) body = empty_cell;
     char *row = find_row(body);
-    if (row) {
-        const bool has_cells = header + strcspn(header, ",;\t") < line_end(header);
-        const bool is_alone = row == body && count_items(next_line(row)) == 0;
-        if (has_cells || !is_alone || count_items(row) == count_items(header)) {
-            refuse(
-                "there are several columns, as in \"%.*s\"; keep one, with a plain number a line",
-                shown(row, line_end(row)), row);
-        }
-    } else {
+    if (!row) {
         // What is left of the other columns is empty.
         for (char *at = body; (at = strpbrk(at, ",;"));) *at = ' ';
+    } else if (row == body && (count_items(next_line(row)) > 0 || names_columns(header, row))) {
+        refuse_columns(body, row);
     }
-    return read_numbers(body, false, len);
+    const reading taken = read_counted(body);
+    if (row && row != body && taken.source == body) {
+        refuse_columns(body, row);
+    }
+    return taken;
 }
 
 // A title may hold numbers, after a word or a '#'. But `stones: 0 1 3` is a river.
@@ -89,8 +121,7 @@ static bool is_title(char *line) {
     return number && !is_river && (*line == '#' || is_header(line, number));
 }
 
-// The last comment or line of words above the numbers, or NULL. If titles stand above it, a note
-// names it, in case it is a spoilt stone.
+// The last comment or line of words above the numbers, or NULL.
 static char *find_header(char *top) {
     char *header = NULL;
     for (char *line = top; *line; line = next_line(line)) {
@@ -100,36 +131,55 @@ static char *find_header(char *top) {
             break;
         }
     }
-    if (header && header > top) {
-        note("the line \"%.*s\" was taken as a header", shown(header, line_end(header)), header);
-    }
     return header;
 }
 
-static int32_t *read_lines(char *text, size_t *len) {
+static reading read_lines(char *text) {
     char *body = text + strspn(text, BLANKS);
     char *header = find_header(body);
     if (header) body = next_line(header);
     while (header && is_empty_row(body)) body = next_line(body);
-    if (skip_label(body) != body) return read_numbers(skip_label(body), false, len);
-    if (header) return read_under(header, body, len);
-    int32_t *numbers = read_numbers(body, false, len);
-    drop_counts(body, numbers, len);
-    return numbers;
+    if (skip_label(body) != body) return read_plain(skip_label(body), false);
+    return header ? read_under(header, body) : read_counted(body);
+}
+
+// How many characters are neither blanks, separators nor quotes.
+static size_t count_content(const char *text) {
+    size_t count = 0;
+    for (; *text; text++) count += !strchr(SEPARATORS QUOTES, *text);
+    return count;
+}
+
+// Why these stones may not be what the user meant, or NULL. Whatever guess has left text out, it
+// shows here, so no layout needs a note of its own.
+static const char *doubt_about(reading taken, bool in_brackets, size_t content) {
+    const size_t brackets = in_brackets ? strlen("[]") : 0;
+    if (count_content(taken.source) + brackets < content) return "the rest was left out";
+    if (in_brackets) return NULL;
+    if (looks_like_a_count(taken.source, taken.stones, taken.len)) {
+        return "the first was taken as a stone; if it is their count, remove it";
+    }
+    const bool may_run_together = taken.len == 1 && taken.stones[0] > 9;
+    return may_run_together ? "put a space or a comma between positions" : NULL;
+}
+
+static void refuse_no_stones(void) {
+    refuse("there are no stones; give their positions, such as 0 1 3 5. " HOW_TO_GIVE_A_FILE);
 }
 
 int32_t *read_stones(int argc, char **argv, size_t *len) {
     char *text = read_text(argc, argv);
+    const size_t content = count_content(text);
     blank_markup(text + strspn(text, BLANKS));
-    if (!find_number(text, text + strlen(text))) {
-        refuse("there are no stones; give their positions, such as 0 1 3 5. " HOW_TO_GIVE_A_FILE);
-    }
-    const char *list = cut_out_list(text);
-    int32_t *stones = list ? read_numbers(list, true, len) : read_lines(text, len);
-    if (*len == 1 && !list && stones[0] > 9) {
-        note("%ld was taken as one stone. Put a space or a comma between positions",
-             (long)stones[0]);
-    }
+    if (!find_number(text, text + strlen(text))) refuse_no_stones();
+
+    char *list = cut_out_list(text);
+    const reading taken = list ? read_plain(list, true) : read_lines(text);
+    if (taken.len == 0) refuse_no_stones();
+    if (!list) refuse_if_in_thousands(taken.source);
+    const char *doubt = doubt_about(taken, list != NULL, content);
+    if (doubt) note_stones(taken.stones, taken.len, doubt);
     free(text);
-    return stones;
+    *len = taken.len;
+    return taken.stones;
 }

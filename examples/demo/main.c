@@ -16,13 +16,14 @@ static const char HELP[] =
     "\n"
     "Stones are ascending whole numbers, which may be quoted or written as 3.0. They may be:\n"
     "  - between spaces, commas, semicolons or lines;\n"
-    "  - after their count, on a line of its own, which may follow a count of one case;\n"
+    "  - after their count, on a line of its own, which may follow a title or a count of one case;\n"
     "  - in one column under a header, and any titles;\n"
-    "  - after `stones =`, in brackets, as in a problem's statement;\n"
-    "  - in one list in brackets, within code, JSON or prose that has no other number.\n"
+    "  - in brackets after `stones =` or `\"stones\":`, as in a problem's statement or JSON;\n"
+    "  - in one list in brackets, within code or prose that has no other number outside comments.\n"
     "\n"
-    "Input that could mean something else gets a note on standard error. The exit status is 0 for\n"
-    "either verdict, and 2 for input that cannot be read.\n";
+    "If any of the input is left out, or could mean something else, a line on standard error shows\n"
+    "the stones that were taken. There is no picture if the stones span more than 72, or are all on\n"
+    "one position. The exit status is 0 for either verdict, and 2 for input that cannot be read.\n";
 
 static void print_route(const int32_t *route, size_t len) {
     printf("route:");

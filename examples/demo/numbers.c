@@ -47,7 +47,7 @@ static const char *split(const char *at, notation style, decimal *number) {
 
 // Sets `*stone`, or returns what is wrong with the item.
 static const char *convert(const char *item, const char *end, notation style, int32_t *stone) {
-    if (end - item >= 2 && strchr("\"'", *item) && end[-1] == *item) {
+    if (end - item >= 2 && strchr(QUOTES, *item) && end[-1] == *item) {
         item++;
         end--;
     }
@@ -107,4 +107,35 @@ int32_t *read_numbers(const char *text, bool in_brackets, size_t *len) {
         if (*at == ',' || *at == ';') at += 1 + strspn(at + 1, BLANKS);
     }
     return numbers;
+}
+
+// Whether the line is one number such as 1,200, which a spreadsheet would quote.
+static bool is_in_thousands(char *line) {
+    const char *at = line + strspn(line, QUOTES "+-");
+    const size_t leading = strspn(at, DIGITS);
+    if (leading == 0 || leading > DIGITS_IN_A_GROUP || *at == '0' || at[leading] != ',') return false;
+    at += leading;
+    while (*at == ',' && strspn(at + 1, DIGITS) == DIGITS_IN_A_GROUP) at += 1 + DIGITS_IN_A_GROUP;
+    if (*at == '.') at += 1 + strspn(at + 1, DIGITS);
+    return at + strspn(at, " \t" QUOTES) == line_end(line);
+}
+
+void refuse_if_in_thousands(char *text) {
+    char *first = text + strspn(text, BLANKS), *grouped = NULL;
+    if (!*next_line(first)) return;
+    for (char *line = first; *line; line = next_line(line)) {
+        if (is_in_thousands(line)) {
+            grouped = grouped ? grouped : line;
+        } else if (count_items(line) > 1 || memchr(line, ',', (size_t)(line_end(line) - line))) {
+            return;
+        }
+    }
+    if (!grouped) return;
+    char digits[sizeof "-2147483648"] = "";
+    size_t count = 0;
+    for (const char *at = grouped; !strchr(BLANKS, *at) && count + 1 < sizeof digits; at++) {
+        if (!strchr("," QUOTES, *at)) digits[count++] = *at;
+    }
+    refuse("in a column, \"%.*s\" could be %s; write it with digits alone, or one stone a line",
+           shown(grouped, line_end(grouped)), grouped, digits);
 }

@@ -5,18 +5,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_SHOWN = 40 };
-
-static void print_line(const char *label, const char *format, va_list arguments) {
-    fputs(label, stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-}
+enum { MOST_SHOWN = 40, NUMBERS_AT_EACH_END = 5 };
 
 void refuse(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_line("error: ", format, arguments);
+    fputs("error: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
     va_end(arguments);
     exit(2);
 }
@@ -25,11 +21,21 @@ void require(frog_status status) {
     if (status != FROG_OK) refuse("%s", frog_status_message(status));
 }
 
-void note(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_line("note: ", format, arguments);
-    va_end(arguments);
+void note_stones(const int32_t *stones, size_t len, const char *doubt) {
+    fprintf(stderr, "note: took %zu stone%s: ", len, len == 1 ? "" : "s");
+    print_shortened(stderr, stones, len, " ", " ");
+    fprintf(stderr, " (%s)\n", doubt);
+}
+
+void print_shortened(FILE *to, const int32_t *numbers, size_t count, const char *between,
+                     const char *before_last) {
+    for (size_t i = 0; i < count; i++) {
+        if (i == NUMBERS_AT_EACH_END && count > 2 * NUMBERS_AT_EACH_END + 1) {
+            fprintf(to, "%s...", between);
+            i = count - NUMBERS_AT_EACH_END;
+        }
+        fprintf(to, "%s%ld", i == 0 ? "" : i + 1 < count ? between : before_last, (long)numbers[i]);
+    }
 }
 
 int shown(const char *start, const char *end) {

@@ -2,8 +2,8 @@
 
 use crate::demo::{CROSSING, demo_reading};
 
-/// Each is the classic river.
-const CLASSIC: &[&[u8]] = &[
+/// Each is the classic river, and nothing else.
+const BARE: &[&[u8]] = &[
     b"[0,1,3,5,6,8,12,17]",
     b"{0, 1, 3, 5, 6, 8, 12, 17};\n",
     b"0;1;3;5;6;8;12;17",
@@ -12,6 +12,21 @@ const CLASSIC: &[&[u8]] = &[
     b"0\t1 3, 5; 6,8\n+12 17,",
     b"[\n  0,\n  1,\n  3,\n  5,\n  6,\n  8,\n  12,\n  17\n]\n",
     b"\xEF\xBB\xBF0\r\n1\r\n\r\n3\r\n5\r\n6\r\n8\r\n12\r\n17\r\n\r\n",
+    b"[\"0\", \"1\", \"3\", \"5\", \"6\", \"8\", \"12\", \"17\"]",
+    b"(0, 1, 3, 5, 6, 8, 12, 17)",
+    b"[ 0.  1.  3.  5.  6.  8. 12. 17.]",
+    b"0\n1 3 5 6 8 12 17",
+    b"\"0\",\"1\",\"3\",\"5\",'6','8','12','17'",
+    b"0.0 1.0 3.0 5.00 6.0 8.0 12.0 17.0",
+    b"0.000 1.000 3.000 5.000 6.000 8.000 12.000 17.000",
+    b"0,0;1,0;3,0;5,0;6,0;8,0;12,0;17,0",
+    b"0.0000e+00 1.0000e+00 3.0000e+00 5.0000e+00 6.0000e+00 8.0000e+00 1.2000e+01 1.7000e+01",
+    "0，1，3，5，6，8，12，17".as_bytes(),
+    b"0 1 3 5 6 8 12 17\r\n\x1A",
+];
+
+/// Each is the classic river, with more that is left out.
+const DRESSED: &[&[u8]] = &[
     b"stones = [0, 1, 3, 5, 6, 8, 12, 17]",
     b"Input: stones = [0, 1, 3, 5, 6, 8, 12, 17]\nOutput: true",
     b"int[] stones = {0, 1, 3, 5, 6, 8, 12, 17};",
@@ -22,9 +37,6 @@ const CLASSIC: &[&[u8]] = &[
     b"stones <- c(0, 1, 3, 5, 6, 8, 12, 17)",
     b"np.array([[0, 1, 3, 5, 6, 8, 12, 17]], dtype=np.int64)",
     b"{\"stones\": [0, 1, 3, 5, 6, 8, 12, 17], \"crosses\": true}",
-    b"[\"0\", \"1\", \"3\", \"5\", \"6\", \"8\", \"12\", \"17\"]",
-    b"(0, 1, 3, 5, 6, 8, 12, 17)",
-    b"[ 0.  1.  3.  5.  6.  8. 12. 17.]",
     b"Try this:\n```python3\n[0, 1, 3, 5, 6, 8, 12, 17]\n```\n",
     b"```\n0, 1, 3, 5, 6, 8, 12, 17\n```\n",
     b"stones: 0, 1, 3, 5, 6, 8, 12, 17",
@@ -32,48 +44,73 @@ const CLASSIC: &[&[u8]] = &[
     b"8\n0 1 3 5 6 8 12 17\n",
     b"8\r\n\r\n0 1 3 5\r\n6 8 12 17\r\n",
     b"8\n0\n1\n3\n5\n6\n8\n12\n17\n",
-    b"0\n1 3 5 6 8 12 17",
     b"position (m)\n0\n1\n3\n5\n6\n8\n12\n17\n",
     b"sep=,\n\"stone\",\n,\n\"0\",\n\"1\",\n\"3\",\n\"5\",\n,\n\"6\",\n\"8\",\n\"12\",\n\"17\",\n",
     b"\xE7\x9F\xB3\r0\r1\r3\r5\r6\r8\r12\r17\r",
-    b"\"0\",\"1\",\"3\",\"5\",'6','8','12','17'",
-    b"0.0 1.0 3.0 5.00 6.0 8.0 12.0 17.0",
-    b"0.000 1.000 3.000 5.000 6.000 8.000 12.000 17.000",
-    b"0,0;1,0;3,0;5,0;6,0;8,0;12,0;17,0",
-    b"0.0000e+00 1.0000e+00 3.0000e+00 5.0000e+00 6.0000e+00 8.0000e+00 1.2000e+01 1.7000e+01",
+];
+
+/// Each gives the stones 0 1 3, with more that is left out.
+const DRESSED_SHORT: &[&str] = &[
+    "// stones = [0,9]\nstones = [0,1,3]",
+    "# stones = [0,9]\nstones = [0,1,3]",
+    "#stones = [0,9]\r\nriver = [0,1,3] # or [0,2]",
+    "# stones = [0,9]\n0 1 3",
+    "int stones[] = {0,1,3};// was {0,9}",
+    "// Input: stones = [0,1,3]\n// Output: true",
+    "cobblestones = [0,9]\nstones = [0,1,3]",
+    "old_stones = [0,9]\nstones = [0,1,3]",
+    "Example #1: my_stones = [0,1,3]",
+    "https://example.com/403 stones = [0,1,3]",
+    "{\"id\": 7, \"stones\": [0,1,3]}",
+    "{\"count\": 3, \"cobblestones\": [0,9], \"stones\": [0,1,3]}",
+    "Input:\n3\n0 1 3",
+    "Input:\n3\n0\n1\n3",
+    "Input:\n1\n3\n0 1 3",
+    "Brook,,\n0,1,3",
+    "\"My little brook\";\"\";\"\"\r\n0;1;3",
+    "Exported 2024-05-03\nposition\n0\n1\n3",
+    "# Exported 2024-05-03\r\n#2\r\n,,\r\nposition\r\n0\r\n1\r\n3",
+    "# 2024-05-03\n0\n1\n3",
+    "My river\n\"\"\nstone\n0\n1\n3",
+    "1\n3\n0 1 3",
+    "1\r\n3\r\n0\r\n1\r\n3\r\n",
+    "Example 1:\nInput: stones = [0,1,3]\nOutput: true",
+    "Example 1:\nInput: stones = [0,1,3]\nExplanation: It uses 3 stones. It jumps 1 unit\n(to the 2nd stone), then 2.",
+    // Code is not run, and only the note shows that.
+    "stones = [0,1,3]\nstones.pop()",
+    "stones = [0,1,3]\nstones.append(7)",
+    "stones = [0,1,3]\nstones += [7]",
+    "stones = [0,1,3] * 2",
+    "[0,1,3] + extra",
 ];
 
 /// The text, the first two lines of the answer, and a part of the note, if there is one.
 const ANSWERED: &[(&[u8], &str, &str)] = &[
-    (b"3\n5 6 8", "true route: 5 6 8", ""),
-    (b"3\n5\n6\n8", "false furthest stone: 3", "3, was taken as a stone"),
-    (b"3,\n5, 6, 8", "false furthest stone: 3", "3, was taken as a stone"),
-    (b"4\n5 7 10", "true route: 4 5 7 10", "4, was taken as a stone"),
+    (b"3\n5 6 8", "true route: 5 6 8", "3 stones: 5 6 8 (the rest"),
+    (b"3\n5\n6\n8", "false furthest stone: 3", "3 5 6 8 (the first was taken as a stone"),
+    (b"3,\n5, 6, 8", "false furthest stone: 3", "3 5 6 8 (the first was taken as a stone"),
+    (b"4\n5 7 10", "true route: 4 5 7 10", "4 5 7 10 (the first was taken as a stone"),
     (b"4\n5\n7\n10", "true route: 4 5 7 10", ""),
     (b"3 5 6 8", "false furthest stone: 3", ""),
     (b"[3,\n5, 6, 8]", "false furthest stone: 3", ""),
-    (b"stone\n3\n5\n6\n8", "false furthest stone: 3", ""),
-    (b"My river\n\"\"\nstone\n0\n1", "true route: 0 1", "\"stone\" was taken as a header"),
-    (b"stone\nzero\n1\n3", "false furthest stone: 1", "\"zero\" was taken as a header"),
-    (
-        b"Exported 2024-05-03\nposition\n0\n1\n3",
-        "true route: 0 1 3",
-        "\"position\" was taken as a header",
-    ),
-    (
-        b"# Exported 2024-05-03\r\n#2\r\n,,\r\nposition\r\n0\r\n1\r\n3",
-        "true route: 0 1 3",
-        "\"position\" was taken as a header",
-    ),
-    (b"# 2024-05-03\n0\n1\n3", "true route: 0 1 3", ""),
-    (b"1\n3\n0 1 3", "true route: 0 1 3", ""),
-    (b"1\r\n3\r\n0\r\n1\r\n3\r\n", "true route: 0 1 3", ""),
-    (b"1\n3\n10 11 13", "true route: 10 11 13", ""),
+    (b"stone\n3\n5\n6\n8", "false furthest stone: 3", "4 stones: 3 5 6 8 ("),
+    (b"stone\nzero\n1\n3", "false furthest stone: 1", "2 stones: 1 3 ("),
+    (b"1\n3\n10 11 13", "true route: 10 11 13", "3 stones: 10 11 13 ("),
     (b"1\n2\n3\n4", "true route: 1 2 4", ""),
-    (b"Example 1:\nInput: stones = [0,1,3]\nOutput: true", "true route: 0 1 3", ""),
-    (b"Example 1:\nInput: stones = [0,1,3]\nOutput: true\nExplanation: It uses 3 stones. It jumps 1 unit\n(to the 2nd stone), then 2.", "true route: 0 1 3", ""),
-    (b"1100001", "true route: 1100001", "taken as one stone"),
+    (b"1100001", "true route: 1100001", "1 stone: 1100001 (put a space"),
     (b"[1100001]", "true route: 1100001", ""),
+    (b"Input:\n4\n0 1 3 6", "true route: 0 1 3 6", "4 stones: 0 1 3 6 ("),
+    (b"# stones = [0,1,3]\nriver = [0,1,9]", "false furthest stone: 1", "3 stones: 0 1 9 ("),
+    (b"stones: -3 -2 0\nfoo\n5", "true route: 5", "1 stone: 5 ("),
+    (b"list(range(0, 8))", "false furthest stone: 0", "2 stones: 0 8 ("),
+    (b"100,101,103", "true route: 100 101 103", ""),
+    (b"3\n100,101,103", "true route: 100 101 103", "3 stones: 100 101 103 ("),
+    (b"97,98\n100,103", "true route: 97 98 100 103", ""),
+    (
+        b"12\n0 1 2 3 4 5 6 7 8 9 10 99",
+        "false furthest stone: 10",
+        "12 stones: 0 1 2 3 4 ... 7 8 9 10 99 (",
+    ),
 ];
 
 /// The text, and a part of the message.
@@ -92,14 +129,24 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b"0;1;2,5", "item 3, \"2,5\", is not"),
     (b"0,1,,3", "item 3, \"\", is empty"),
     (b"0 3 1", "item 3, \"1\", is below the 3 before it"),
-    (b"[0,1,3", "item 1, \"[0\", is not"),
-    (b"[0,1}", "item 1, \"[0\", is not"),
+    (b"[0,1,3,6,7", "no closing bracket, ]"),
+    (b"[0,1}", "no closing bracket, ]"),
+    (b"int stones[4] = {\n0,\n1,\n3", "no closing bracket, }"),
+    (b"{\"stones\": [\"0\", \"1\"", "no closing bracket, ]"),
+    (b"0\n1\n1,200", "\"1,200\" could be 1200"),
+    (b"position\n0\n1\n1,200", "\"1,200\" could be 1200"),
+    (b"position\n-1,200\n0", "\"-1,200\" could be -1200"),
+    (b"position\n\"1,000\"\n\"1,001\"", "could be 1000"),
+    (b"position\n0\n1,5\n7", "several columns"),
+    (b",stone\n0,0", "several columns"),
+    (b"Input:\n5\n0 1 3", "the count does not match"),
+    (b"cobblestones = [0,1,3]\nriver = [0,1,9]", "more than one river"),
+    (b"{\"id\": 7, \"river\": [0,1,3]}", "the number 7 is outside the list"),
+    (b"# 2024", "no stones"),
     (b"[0,1] [3]", "more than one river"),
     (b"[0,1]\n[0,2]", "more than one river"),
     (b"[[0,1],[0,2]]", "more than one river"),
-    (b"{\"count\": 3, \"stones\": [0,1,3]}", "the number 3 is outside the list"),
     (b"[0,1,3] * 2", "the number 2 is outside the list"),
-    (b"list(range(0, 8))", "arguments of range()"),
     (b"[0, 1, ..., 9]", "item 3, \"...\", is not"),
     (b"5\n0 1 3", "the count does not match"),
     (b"5\n0\n1\n3", "the count does not match"),
@@ -125,9 +172,6 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b"stone\n#DIV/0!\n1\n3", "item 1, \"#DIV/0!\", is not"),
     (b"2\n3\n0 1 3\n2\n0 1", "there are 2 cases"),
     (b"Example 1:\nstones = [0,1,3]\nExample 2:\nstones = [0,2]", "more than one river"),
-    (b"stones = [0,1,3] * 2", "the number 2 is outside the list"),
-    (b"stones = [0,1,3]\nstones.append(7)", "more than one river"),
-    (b"stones = [0,1,3]\nstones += [7]", "more than one river"),
     (b"stones: 0 1 3\nExpected\njumps: 2", "item 4, \"Expected\", is not"),
     (b"[]", "no stones"),
     (b" \r\n", "no stones"),
@@ -135,8 +179,8 @@ const REFUSED: &[(&[u8], &str)] = &[
 ];
 
 #[test]
-fn the_classic_river_in_any_dress() {
-    for text in CLASSIC {
+fn a_river_with_nothing_left_out_gets_no_note() {
+    for text in BARE {
         let said = demo_reading(text);
         assert_eq!(said.err, "", "{}", text.escape_ascii());
         assert_eq!(said.success(), CROSSING, "{}", text.escape_ascii());
@@ -144,10 +188,28 @@ fn the_classic_river_in_any_dress() {
 }
 
 #[test]
+fn one_line_shows_the_stones_whenever_more_is_left_out() {
+    let note = |stones| format!("note: took {stones} (the rest was left out)\n");
+    for text in DRESSED {
+        let said = demo_reading(text);
+        assert_eq!(said.err, note("8 stones: 0 1 3 5 6 8 12 17"), "{}", text.escape_ascii());
+        assert_eq!(said.success(), CROSSING, "{}", text.escape_ascii());
+    }
+    for text in DRESSED_SHORT {
+        let said = demo_reading(text.as_bytes());
+        assert_eq!(said.err, note("3 stones: 0 1 3"), "{text}");
+        assert!(said.success().starts_with("true\nroute: 0 1 3\n"), "{text}");
+    }
+}
+
+#[test]
 fn utf_16() {
-    let units = || "\u{FEFF}0\r\n1\r\n3\r\n5\r\n6\r\n8\r\n12\r\n17\r\n".encode_utf16();
-    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_eq!(demo_reading(&Vec::from_iter(units().flat_map(to_bytes))).success(), CROSSING);
+    for text in ["0\r\n1\r\n3\r\n5\r\n6\r\n8\r\n12\r\n17\r\n", "Камни\r\n0，1，3，5，6，8，12，17"]
+    {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let units = [0xFEFF].into_iter().chain(text.encode_utf16());
+            assert_eq!(demo_reading(&Vec::from_iter(units.flat_map(to_bytes))).success(), CROSSING);
+        }
     }
 }
 
