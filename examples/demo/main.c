@@ -1,5 +1,6 @@
 // Solves a river and shows the way: demo [STONE...], or the stones on standard input.
 #include "input.h"
+#include "jumps.h"
 #include "picture.h"
 #include "report.h"
 
@@ -33,6 +34,18 @@ static void print_route(const int32_t *route, size_t len) {
     printf("\n");
 }
 
+static void print_why_stuck(const int32_t *stones, size_t furthest) {
+    const int32_t stuck = stones[furthest], next = stones[furthest + 1];
+    printf("next stone: %ld, which is %lld further\n", (long)next, (long long)next - stuck);
+    fflush(stdout);
+    size_t count;
+    int32_t *jumps = jumps_from_the_last(stones, furthest + 1, &count);
+    printf("from %ld the frog can only jump ", (long)stuck);
+    print_shortened(stdout, jumps, count, ", ", " or ");
+    printf("\n");
+    free(jumps);
+}
+
 int main(int argc, char **argv) {
     if (argc == 2 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)) {
         fputs(HELP, stdout);
@@ -57,11 +70,7 @@ int main(int argc, char **argv) {
     int32_t *route = resize(NULL, len, sizeof *route);
     require(frog_shortest_route(stones, furthest + 1, NULL, route, len, &route_len));
     print_route(route, route_len);
-    if (!reachable[len - 1]) {
-        const int32_t next = stones[furthest + 1];
-        printf("next stone: %ld, which is %lld further\n", (long)next,
-               (long long)next - stones[furthest]);
-    }
+    if (!reachable[len - 1]) print_why_stuck(stones, furthest);
     draw(stones, reachable, len, route, route_len);
 
     free(route);

@@ -21,8 +21,7 @@ static const struct {
     const char *meaning;
 } LEGEND[] = {{ON_ROUTE, "the route"},
               {IN_REACH, "within reach"},
-              {OUT_OF_REACH, "out of reach"},
-              {SPLASH, "where it can come down"}};
+              {OUT_OF_REACH, "out of reach"}};
 
 // The frog can come down wherever it could land on one more stone. `marks` has one a position.
 static void mark_splashes(char *marks, int furthest) {
@@ -39,14 +38,14 @@ static void mark_splashes(char *marks, int furthest) {
     }
 }
 
-// Writes a stone's position from this column on, unless that would touch another label.
-static void label(char *labels, int column, int32_t stone) {
+// Writes a stone's position from this column on. False if that would touch another label.
+static bool label(char *labels, int column, int32_t stone) {
     char text[MOST_LABEL];
     const int width = sprintf(text, "%ld", (long)stone);
     const int first = column > 0 ? column - 1 : 0;
-    if (first + (int)strspn(labels + first, " ") > column + width) {
-        memcpy(labels + column, text, (size_t)width);
-    }
+    const bool has_room = first + (int)strspn(labels + first, " ") > column + width;
+    if (has_room) memcpy(labels + column, text, (size_t)width);
+    return has_room;
 }
 
 static void print_row(const char *row) {
@@ -63,6 +62,7 @@ static void print_legend(const char *river) {
         gap = "   ";
     }
     printf("\n");
+    if (strchr(river, SPLASH)) printf("%c where it can come down, by any route\n", SPLASH);
 }
 
 void draw(const int32_t *stones, const bool *reachable, size_t len, const int32_t *route,
@@ -91,9 +91,14 @@ void draw(const int32_t *stones, const bool *reachable, size_t len, const int32_
     memset(river, WATER, (size_t)(last * scale));
     memset(labels, ' ', ROW_SIZE - 1);
     for (int position = 0; position <= last; position++) river[position * scale] = marks[position];
-    // The stone that was missed has the first claim to a label.
-    const char *missed = memchr(marks + furthest, OUT_OF_REACH, (size_t)(last - furthest + 1));
-    if (missed) label(labels, (int)(missed - marks) * scale, first + (int)(missed - marks));
+    // The stone on which the frog is stuck comes first, and the one that it missed may need a row.
+    int missed = furthest;
+    while (missed < span && marks[missed] != OUT_OF_REACH) missed++;
+    bool missed_needs_a_row = false;
+    if (furthest < span) {
+        label(labels, furthest * scale, first + furthest);
+        missed_needs_a_row = !label(labels, missed * scale, first + missed);
+    }
     for (size_t i = 0; i < route_len; i++) {
         jumps[(route[i] - first) * scale] = '+';
         label(labels, (route[i] - first) * scale, route[i]);
@@ -101,5 +106,6 @@ void draw(const int32_t *stones, const bool *reachable, size_t len, const int32_
 
     printf("\n%s\n%s\n", jumps, river);
     print_row(labels);
+    if (missed_needs_a_row) printf("%*s%ld\n", missed * scale, "", (long)first + missed);
     print_legend(river);
 }

@@ -22,11 +22,13 @@ furthest stone: 4
 route: 0 1 3 4
 jumps: 1 2 1
 next stone: 8, which is 4 further
+from 4 the frog can only jump 1, 2 or 3
 
 +---+-------+---+
 O~~~O~~~o~~~O~~~O~~~*~~~*~~~*~~~x~~~x~~~~~~~x
 0   1       3   4               8
-O the route   o within reach   x out of reach   * where it can come down
+O the route   o within reach   x out of reach
+* where it can come down, by any route
 ";
 
 const DEMO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/demo");
@@ -43,7 +45,7 @@ fn make_run(variables: &[&str]) -> Said {
     run(tool("MAKE", "make").args(["--quiet", "--no-print-directory", "run"]).args(variables))
 }
 
-fn lines_of(stones: impl Iterator<Item = i32>) -> String {
+pub fn lines_of(stones: impl Iterator<Item = i32>) -> String {
     stones.map(|stone| format!("{stone}\n")).collect()
 }
 
@@ -77,7 +79,8 @@ fn a_file_as_the_argument_says_how_to_give_one() {
 #[test]
 fn help() {
     for flag in ["--help", "-h"] {
-        assert!(demo(&[flag]).success().contains("usage: demo STONE"));
+        let help = demo(&[flag]).success();
+        assert!(help.contains("usage: demo STONE") && help.contains("no picture if"));
     }
 }
 
@@ -91,7 +94,8 @@ fn a_wide_river_is_not_drawn() {
     assert_eq!(
         demo(&["-2147483648", "2147483647"]).success(),
         "false\nfurthest stone: -2147483648\nroute: -2147483648\njumps: none\n\
-         next stone: 2147483647, which is 4294967295 further\n"
+         next stone: 2147483647, which is 4294967295 further\n\
+         from -2147483648 the frog can only jump 1\n"
     );
 }
 
@@ -103,7 +107,7 @@ fn the_widest_drawing() {
 }
 
 fn picture(stones: &str) -> Vec<String> {
-    demo(&[stones]).success().lines().skip(7).take(2).map(String::from).collect()
+    demo(&[stones]).success().lines().skip(8).take(3).map(String::from).collect()
 }
 
 #[test]
@@ -115,9 +119,10 @@ fn the_frog_can_come_down_beyond_the_last_stone() {
 }
 
 #[test]
-fn the_missed_stone_always_has_its_label() {
+fn the_stuck_stone_and_the_missed_one_always_have_their_labels() {
     let picture = picture("1000000 1000001 1000003 1000006 1000007 1000007");
-    assert_eq!(picture[1], "1000000     1000003         1000007");
+    assert_eq!(picture[1], "1000000     1000003     1000006");
+    assert_eq!(picture[2], "                            1000007");
 }
 
 #[test]
