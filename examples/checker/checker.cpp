@@ -1,9 +1,12 @@
-// A contest checker: checker INPUT OUTPUT [ANSWER]
+// A contest checker: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]
 // The input is the river's stones, which may follow their count. The contestant's output is the
 // positions along a route, or nothing if there is none. The library knows the answer, so the jury's
 // file is not read.
-// It exits with 0 for accepted, 1 for a wrong answer, and 3 for a fault in the jury's own river.
+//
+// It follows testlib, and not Kattis. It exits with 0 for accepted, 1 for a wrong answer, and 3 for a
+// fault of the jury's. The report file gets the message, as XML with -appes.
 #include <algorithm>
+#include <cctype>
 #include <frogjump.hpp>
 #include <fstream>
 #include <iostream>
@@ -11,65 +14,142 @@
 
 enum Verdict { ACCEPTED = 0, WRONG_ANSWER = 1, JURY_ERROR = 3 };
 
-struct Numbers {
-    std::vector<std::int32_t> all;
-    // How many are on each line that has any.
-    std::vector<std::size_t> by_line;
+struct Judgement {
+    Verdict verdict;
+    std::string message;
 };
 
-// False if the file is missing, or has anything but numbers that fit.
-static bool read_numbers(const char *path, Numbers &numbers) {
-    std::ifstream file(path);
-    for (std::string text; std::getline(file, text);) {
-        std::istringstream line(text);
-        std::size_t count = 0;
-        for (std::int32_t number; line >> std::ws && !line.eof(); count++) {
-            if (!(line >> number)) return false;
-            numbers.all.push_back(number);
+struct Numbers {
+    std::vector<std::int32_t> all;
+    // How many of the first numbers are each alone on a line.
+    std::size_t alone = 0;
+    // Why the file could not be read to its end, or empty.
+    std::string fault;
+};
+
+// Longer than any number, so that an item without end is refused and not stored.
+constexpr int LONGEST_ITEM = 32;
+
+// A file's text up to the next blank. Whatever is not printable ASCII becomes '?'.
+static std::string read_item(std::istream &file) {
+    std::string item;
+    while (item.size() < LONGEST_ITEM && file.peek() != EOF && !std::isspace(file.peek())) {
+        const int character = file.get();
+        item += std::isprint(character) ? static_cast<char>(character) : '?';
+    }
+    return item;
+}
+
+// Returns whether a line ends among them.
+static bool skip_blanks(std::istream &file) {
+    bool ends_a_line = false;
+    while (std::isspace(file.peek())) {
+        const int blank = file.get();
+        ends_a_line |= blank == '\n' || blank == '\r';
+    }
+    return ends_a_line;
+}
+
+// Takes a UTF-8 byte-order mark, if there is one. False if there is only a part of one.
+static bool skip_byte_order_mark(std::istream &file) {
+    return file.peek() != 0xEF || (file.get() == 0xEF && file.get() == 0xBB && file.get() == 0xBF);
+}
+
+// Reads no more than `most` of them.
+static Numbers read_numbers(const char *path, std::size_t most) {
+    Numbers numbers;
+    std::ifstream file(path, std::ios::binary);
+    if (!skip_byte_order_mark(file)) return {{}, 0, "item 1 is not a number"};
+    skip_blanks(file);
+    while (numbers.all.size() < most && file.peek() != EOF) {
+        const std::string item = read_item(file);
+        std::istringstream digits(item);
+        std::int32_t number;
+        if (item.size() == LONGEST_ITEM || !(digits >> number) || !digits.eof()) {
+            const std::string place = std::to_string(numbers.all.size() + 1);
+            return {{}, 0, "item " + place + ", \"" + item + "\", is not a 32-bit integer"};
         }
-        if (count > 0) numbers.by_line.push_back(count);
+        const bool ends_its_line = skip_blanks(file) || file.eof();
+        if (ends_its_line && numbers.alone == numbers.all.size()) numbers.alone++;
+        numbers.all.push_back(number);
     }
-    return file.eof();
+    if (!file.is_open() || file.bad()) numbers.fault = "the file cannot be read";
+    return numbers;
 }
 
-// Whether this line, like those before it, has one number, which counts all that follow.
-static bool is_count(const Numbers &numbers, std::size_t line) {
-    const auto &[all, by_line] = numbers;
-    if (by_line.size() <= line + 1 || by_line[0] != 1 || by_line[line] != 1) return false;
-    return static_cast<std::size_t>(all[line]) == all.size() - line - 1;
-}
-
-// Removes the count of stones, and a count of one case above it.
+// Removes the count of stones, and a count of one case above it. Throws if they are in doubt.
 static std::vector<std::int32_t> stones_of(const Numbers &river) {
-    const auto &[all, by_line] = river;
-    const int counts = is_count(river, 0) ? 1 : is_count(river, 1) && all[0] == 1 ? 2 : 0;
-    // In one ascending column, a number that happens to match may just as well be a stone.
-    if (counts > 0 && by_line.size() == all.size() && std::is_sorted(all.begin(), all.end())) {
-        std::cerr << "note: the river's first number was taken as a stone, not as a count\n";
-        return all;
+    const std::vector<std::int32_t> &all = river.all;
+    if (all.size() < 2 || river.alone == 0 || all[0] <= 0) return all;
+
+    const bool has_cases = all[0] == 1 && river.alone > 1 && all.size() > 2;
+    const std::size_t counts = has_cases ? 2 : 1;
+    const std::int32_t count = all[counts - 1];
+    const std::size_t others = all.size() - counts;
+    const bool is_column = river.alone == all.size();
+    if (static_cast<std::size_t>(count) != others) {
+        if (is_column) return all;
+        throw std::runtime_error("the count is " + std::to_string(count) + ", but " +
+                                 std::to_string(others) + " stones follow");
     }
-    return {all.begin() + counts, all.end()};
+    if (is_column && std::is_sorted(all.begin(), all.end())) {
+        throw std::runtime_error("the river's " + std::to_string(count) + " could be a count or a " +
+                                 "stone; put all the stones on one line, with no count");
+    }
+    return {all.begin() + static_cast<std::ptrdiff_t>(counts), all.end()};
 }
 
-static Verdict say(Verdict verdict, const std::string &message) {
-    std::cout << message << '\n';
-    return verdict;
+static Judgement judge(const char *input_path, const char *output_path) try {
+    const Numbers river = read_numbers(input_path, FROG_MAX_STONES);
+    if (!river.fault.empty()) return {JURY_ERROR, "jury error: unreadable river: " + river.fault};
+    const std::vector<std::int32_t> stones = stones_of(river);
+    const bool crosses = frog::can_cross(stones);
+
+    // No route is longer than its river, so one position more is enough to show a fault.
+    const Numbers route = read_numbers(output_path, stones.size() + 1);
+    if (!route.fault.empty()) return {WRONG_ANSWER, "wrong: not a list of int32: " + route.fault};
+    if (route.all.empty() && crosses) return {WRONG_ANSWER, "wrong: there is a route"};
+    if (!route.all.empty()) frog::validate_route(stones, route.all);
+    return {ACCEPTED, "accepted"};
+} catch (const frog::bad_route &fault) {
+    return {WRONG_ANSWER, std::string("wrong: ") + fault.what()};
+} catch (const std::exception &error) {
+    return {JURY_ERROR, std::string("jury error: ") + error.what()};
+}
+
+static std::string as_xml(const Judgement &judgement) {
+    const char *outcome = judgement.verdict == ACCEPTED       ? "accepted"
+                          : judgement.verdict == WRONG_ANSWER ? "wrong-answer"
+                                                              : "fail";
+    std::ostringstream xml;
+    xml << R"(<?xml version="1.0" encoding="UTF-8"?>)";
+    xml << "<result outcome = \"" << outcome << "\">";
+    for (const char character : judgement.message) {
+        switch (character) {
+            case '&': xml << "&amp;"; break;
+            case '<': xml << "&lt;"; break;
+            case '>': xml << "&gt;"; break;
+            case '"': xml << "&quot;"; break;
+            default: xml << character;
+        }
+    }
+    xml << "</result>";
+    return xml.str();
 }
 
 int main(int argc, char **argv) {
-    Numbers river, output;
-    if (argc != 3 && argc != 4) return say(JURY_ERROR, "usage: checker INPUT OUTPUT [ANSWER]");
-    if (!read_numbers(argv[1], river)) return say(JURY_ERROR, "jury error: unreadable river");
-    try {
-        const std::vector<std::int32_t> stones = stones_of(river), &route = output.all;
-        const bool crosses = frog::can_cross(stones);
-        if (!read_numbers(argv[2], output)) return say(WRONG_ANSWER, "wrong: not a list of int32");
-        if (route.empty() && crosses) return say(WRONG_ANSWER, "wrong: there is a route");
-        if (!route.empty()) frog::validate_route(stones, route);
-        return say(ACCEPTED, "accepted");
-    } catch (const frog::bad_route &fault) {
-        return say(WRONG_ANSWER, std::string("wrong: ") + fault.what());
-    } catch (const frog::error &error) {
-        return say(JURY_ERROR, std::string("jury error: ") + error.what());
+    const std::string last = argv[argc - 1];
+    const bool wants_xml = argc == 6 && (last == "-appes" || last == "-APPES");
+    if (argc < 3 || (argc > 5 && !wants_xml)) {
+        std::cout << "usage: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]\n";
+        return JURY_ERROR;
     }
+    Judgement judgement = judge(argv[1], argv[2]);
+    if (argc >= 5) {
+        std::ofstream report(argv[4]);
+        report << (wants_xml ? as_xml(judgement) : judgement.message) << std::endl;
+        if (!report) judgement = {JURY_ERROR, "jury error: the report cannot be written"};
+    }
+    std::cout << judgement.message << '\n';
+    return judgement.verdict;
 }
