@@ -219,11 +219,25 @@ fn the_rival_goes_on_when_best_first_runs_out_of_memory() {
 }
 
 #[test]
-fn a_lost_race_holds_little_more_than_the_table() {
+fn a_lost_race_holds_under_twice_what_the_table_does() {
     for name in ["needle", "slowdown"] {
         let stones = Family::named(name).river(200_000, 0);
         let alone = cost_of(Plan::Alone(table(&stones)), &stones).peak_bytes;
         let (route, usage) = watch(None, || route_within(&stones, 0));
-        assert!(route.is_ok() && 2 * usage.peak_bytes < 3 * alone, "{name}: {usage:?}, {alone}");
+        assert!(route.is_ok() && usage.peak_bytes < 2 * alone, "{name}: {usage:?}, {alone}");
     }
+}
+
+/// Where the table is heavy, A* is the one hope of a quick answer. Ballast stands in for its weight.
+#[test]
+fn best_first_may_hold_as_much_as_its_rival() {
+    let stones = Family::named("needle").river(400_000, 0);
+    let peak_beside = |ballast_bytes| {
+        let memory = Memory::unlimited();
+        let limits = &mut Limits::new(&memory, None);
+        let _ballast = limits.with_capacity::<u8>(ballast_bytes).unwrap();
+        let race = || route::shortest(Cpu::best(), river(&stones, 0), limits).unwrap().len();
+        watch(None, race).1.peak_bytes
+    };
+    assert!(peak_beside(64 * MIB) > peak_beside(0));
 }

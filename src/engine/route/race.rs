@@ -29,6 +29,10 @@ const LEAST_TURN: u64 = 2048;
 /// A turn is at least this fraction of all those before it.
 const TURNS_PER_DOUBLING: u64 = 16;
 
+/// A* may hold what the table's checkpoints may, and at least this. More lets it win some races
+/// late, and raises the peak of those that it loses.
+const LEAST_ALLOWED_BYTES: usize = 24 << 20;
+
 pub struct Race<'a, 'r> {
     /// `None` once it has run out of memory, which leaves that to the rival.
     best_first: Option<BestFirst<'a, 'r>>,
@@ -46,7 +50,7 @@ impl<'a, 'r> Race<'a, 'r> {
             best_first: Some(BestFirst::new(river, limits)?),
             head_start: FIRST_CREDIT + CREDIT_PER_STONE * river.stones.len() as u64,
             best_firsts_work: 0,
-            allowed_bytes: Allowance::for_river(river).checkpoint_bytes,
+            allowed_bytes: Allowance::for_river(river).checkpoint_bytes.max(LEAST_ALLOWED_BYTES),
             best_firsts_bytes: limits.memory().held_bytes() - held_before,
         })
     }
