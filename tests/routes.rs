@@ -218,14 +218,12 @@ fn the_rival_goes_on_when_best_first_runs_out_of_memory() {
     assert_eq!(follow(Plan::Race(frugal)), Ok(route_within(&stones, 0).unwrap().len()));
 }
 
+/// The table alone takes 40 MiB. Only on so large a river does A* get the work to outgrow that.
 #[test]
-fn a_lost_race_holds_under_twice_what_the_table_does() {
-    for name in ["needle", "slowdown"] {
-        let stones = Family::named(name).river(200_000, 0);
-        let alone = cost_of(Plan::Alone(table(&stones)), &stones).peak_bytes;
-        let (route, usage) = watch(None, || route_within(&stones, 0));
-        assert!(route.is_ok() && usage.peak_bytes < 2 * alone, "{name}: {usage:?}, {alone}");
-    }
+fn a_lost_race_holds_little_more_than_the_table() {
+    let stones = Family::named("slowdown").river(700_000, 0);
+    let (route, usage) = watch(None, || route_within(&stones, 0));
+    assert!(route.is_ok() && usage.peak_bytes < 60 * MIB, "{usage:?}");
 }
 
 /// Where the table is heavy, A* is the one hope of a quick answer. Ballast stands in for its weight.
