@@ -1,7 +1,7 @@
 //! Counts a call's work, and runs its callback now and then.
 //!
-//! Work is counted, never timed, so that a call does the same on every run. The unit is about a
-//! nanosecond's worth.
+//! Work is counted, never timed, so that a call does the same on every run. One unit takes
+//! about a nanosecond.
 
 use crate::error::Error;
 use std::ops::ControlFlow;
