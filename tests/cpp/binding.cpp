@@ -141,8 +141,8 @@ void kinds_of_range() {
 }
 
 void limits_and_cancelling() {
-    // One route that touches every stone keeps all the functions busy.
-    Stones stones{0, 1, 3};
+    // A choice of jumps, and then a route that touches every stone, keep all the functions busy.
+    Stones stones{0, 1, 2, 3};
     while (stones.size() < 3000000) stones.push_back(stones.back() + 3);
     expect_error({}, {}, FROG_ERR_EMPTY, "no stones");
     expect_error(Stones(stones.begin(), stones.begin() + 1000), {1}, FROG_ERR_MEMORY_LIMIT,

@@ -149,9 +149,11 @@ def test_no_stones(function, stones):
 @each_function
 @pytest.mark.parametrize("count", [1000, 100_000])
 def test_max_bytes(function, count):
+    # On solid ground a route would need no memory.
+    stones = [0, 1, 2, *range(3, 3 * count, 3)]
     with pytest.raises(MemoryError, match="max_bytes"):
-        function(range(count), max_bytes=1)
-    assert function(range(count), max_bytes=2**64 + 1) == function(range(count))
+        function(stones, max_bytes=1)
+    assert function(stones, max_bytes=2**64 + 1) == function(stones)
 
 
 @pytest.mark.parametrize(
