@@ -22,16 +22,21 @@ has() {
     esac
 }
 
-# zig_target RUST_TARGET: Zig's name for a machine that runs Linux.
+# oldest_glibc RUST_TARGET: the packages need no newer one. Zig has no 2.17 for little-endian PowerPC,
+# and 2.24 is the next that a wheel can name.
+oldest_glibc() {
+    if [[ $1 == powerpc64le-* ]]; then echo 2.24; else echo 2.17; fi
+}
+
+# zig_target RUST_TARGET: Zig's name for a machine that runs Linux, with that glibc.
 zig_target() {
     local architecture=${1%%-*} abi=gnu
     case $architecture in
         i?86) architecture=x86 ;;
         armv7) architecture=arm ;;
-        riscv64gc) architecture=riscv64 ;;
     esac
     [[ $1 != *eabi* ]] || abi=gnueabi${1##*eabi}
-    echo "$architecture-linux-$abi"
+    echo "$architecture-linux-$abi.$(oldest_glibc "$1")"
 }
 
 # Installs these packages into target/venv, at the versions in constraints.txt.

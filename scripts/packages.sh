@@ -4,7 +4,6 @@
 set -euo pipefail
 . "$(dirname "$0")/environment.sh"
 
-oldest_glibc=2.17
 packages=target/packages
 libraries=target/package-lib
 host=$(rust_host)
@@ -27,7 +26,7 @@ build_libraries() {
     [[ -z ${libraries_are_built-} ]] || return 0
     (
         if has Linux; then
-            printf '#!/bin/sh\nexec maturin zig cc -- -target %s "$@"\n' "$(zig_target "$host").$oldest_glibc" >target/zig-linker
+            printf '#!/bin/sh\nexec maturin zig cc -- -target %s "$@"\n' "$(zig_target "$host")" >target/zig-linker
             chmod +x target/zig-linker
             export "$(linker_variable "$host")=$root/target/zig-linker"
         fi
@@ -63,7 +62,7 @@ c_packages() {
 python_packages() {
     set -- --release --out $packages
     if has Linux; then
-        set -- "$@" --zig --compatibility "manylinux_${oldest_glibc/./_}"
+        set -- "$@" --zig --compatibility "manylinux_$(oldest_glibc "$host" | tr . _)"
         # glibc ends a thread with GCC's unwinder. Zig's own would crash on its frames.
         set -- "$@" -- "-Clink-arg=$("$CC" -print-file-name=libgcc_s.so.1)"
     fi

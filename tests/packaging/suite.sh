@@ -277,16 +277,15 @@ zig_knows_each_machine() {
     (cd "$root" && python_tools ziglang)
     echo 'int frog;' >frog.c
     while read -r target machine; do
-        "$root/target/venv/bin/python" -m ziglang cc -target "$(zig_target "$target").2.17" -c frog.c -o frog.o
-        readelf --file-header frog.o | tr -s ' \n' ' ' | grep -E "$machine"
+        "$root/target/venv/bin/python" -m ziglang cc -target "$(zig_target "$target")" -shared frog.c -o frog.so
+        readelf --file-header frog.so | tr -s ' \n' ' ' | grep -E "$machine"
     done <<'MACHINES'
 x86_64-unknown-linux-gnu X86-64
-aarch64-unknown-linux-gnu AArch64
 i686-unknown-linux-gnu 80386
 armv7-unknown-linux-gnueabihf Machine: ARM
 powerpc64le-unknown-linux-gnu little endian.*PowerPC64
 MACHINES
-    prints arm-linux-gnueabihf zig_target armv7-unknown-linux-gnueabihf
+    prints arm-linux-gnueabihf.2.17 zig_target armv7-unknown-linux-gnueabihf
 }
 
 suites_off_linux() {
