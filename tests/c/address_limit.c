@@ -21,6 +21,9 @@ int main(void) {
     static int32_t route[LEN];
     static uint64_t counts[LEN];
     int32_t *stones = make_river(LEN, 1), unsorted[] = {0, 1, 3, 2};
+    // A choice of jumps, and then every third position. A route across solid ground takes no memory.
+    static int32_t forked[LEN];
+    for (int32_t i = 0; i < LEN; i++) forked[i] = i < 3 ? i : 3 * (i - 2);
     bool crosses;
     size_t route_len;
     const struct rlimit limit = {64 << 20, 64 << 20};
@@ -31,7 +34,8 @@ int main(void) {
     EXPECT(frog_validate(stones, LEN, NULL) == FROG_OK);
     EXPECT(frog_check(stones, LEN, NULL, &crosses) == FROG_ERR_NO_MEMORY);
     EXPECT(frog_reachable(stones, LEN, NULL, flags) == FROG_ERR_NO_MEMORY);
-    EXPECT(frog_shortest_route(stones, LEN, NULL, route, LEN, &route_len) == FROG_ERR_NO_MEMORY);
+    EXPECT(frog_shortest_route(forked, LEN, NULL, route, LEN, &route_len) == FROG_ERR_NO_MEMORY);
+    EXPECT(frog_shortest_route(stones, LEN, NULL, route, LEN, &route_len) == FROG_OK);
     EXPECT(frog_shortest_route(stones, 64, NULL, route, LEN, &route_len) == FROG_OK &&
            route_len > 0);
     EXPECT(frog_validate_route(stones, 64, NULL, route, route_len, NULL) == FROG_OK);
@@ -43,7 +47,7 @@ int main(void) {
         taken = next;
     }
     EXPECT(frog_can_cross(stones, LEN) && frog_can_cross(unsorted, 4));
-    EXPECT(frog_shortest_route(stones, LEN, NULL, route, LEN, &route_len) == FROG_OK &&
+    EXPECT(frog_shortest_route(forked, LEN, NULL, route, LEN, &route_len) == FROG_OK &&
            route_len > 0);
     free(stones);
     return 0;

@@ -146,14 +146,15 @@ public final class FrogJumpTest {
 
         expectAllThrow(IllegalArgumentException.class, "no stones", new int[0]);
         expectAllThrow(NullPointerException.class, "", null);
-        int[] solid = IntStream.rangeClosed(0, 5050).toArray();
+        // A choice of jumps, and then every third position. Solid ground would need no memory.
+        int[] forked = IntStream.rangeClosed(0, 297).filter(at -> at < 3 || at % 3 == 0).toArray();
         expectThrown(
-            IllegalStateException.class, "max_bytes", () -> FrogJump.shortestRoute(solid, 1));
+            IllegalStateException.class, "max_bytes", () -> FrogJump.shortestRoute(forked, 1));
         expectThrown(
-            IllegalArgumentException.class, "negative", () -> FrogJump.shortestRoute(solid, -1));
+            IllegalArgumentException.class, "negative", () -> FrogJump.shortestRoute(forked, -1));
         // The middle limit would be 1 if it were cut to 32 bits.
         for (long maxBytes : new long[] {0, (1L << 32) + 1, Long.MAX_VALUE}) {
-            expect(FrogJump.shortestRoute(solid, maxBytes).length == 101, "a limit of " + maxBytes);
+            expect(FrogJump.shortestRoute(forked, maxBytes).length == 101, "a limit of " + maxBytes);
         }
     }
 }
