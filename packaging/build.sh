@@ -46,7 +46,13 @@ wrap_compiler() {
 compile "$@" --no-default-features --verbose -- --print cfg >"$out/cfg.txt" 2>&1 || { cat "$out/cfg.txt" >&2; exit 1; }
 strip=yes
 if grep -Eq 'debuginfo=[^0n]| -g[ `]' "$out/cfg.txt"; then strip=; fi
-set -- "$@" -- --cfg shipped ${strip:+-Cstrip=symbols} --print "native-static-libs=$out/rustc-libs.txt"
+set -- "$@" -- --cfg shipped --print "native-static-libs=$out/rustc-libs.txt"
+# rustc can misalign a Mach-O file that it strips, and macOS then refuses it. So there the linker strips.
+if [ "$kind" = macho ]; then
+    set -- "$@" -Cstrip=none ${strip:+-Clink-arg=-Wl,-x,-S}
+else
+    set -- "$@" ${strip:+-Cstrip=symbols}
+fi
 for option in $name_options ${LDFLAGS-}; do
     case $option in -static | -static-pie | -pie) ;; *) set -- "$@" "-Clink-arg=$option" ;; esac
 done
