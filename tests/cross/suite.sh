@@ -119,66 +119,6 @@ for_msvc() {
     wine programs/by-cmake.exe
 }
 
-# Zig's description of Apple's system library stands in for the SDK.
-make_macos_sdk() {
-    local description name
-    description=$(echo "$root"/target/venv/lib/python*/site-packages/ziglang/lib/libc/darwin/libSystem.tbd)
-    mkdir -p sdk/usr/lib
-    for name in System c m iconv; do sed 's/arm64e.x1-/arm64-/g' "$description" >sdk/usr/lib/lib$name.tbd; done
-    ln -s "${description%/darwin/*}/include/any-darwin-any" sdk/usr/include
-    export SDKROOT=$PWD/sdk
-    # CMake uses rpaths only if this program names a recent macOS.
-    printf '#!/bin/sh\necho 11.0\n' >sdk/sw_vers
-    chmod +x sdk/sw_vers
-    PATH=$SDKROOT:$PATH
-}
-
-# for_macos make|cmake RUST_ARCHITECTURE APPLES_NAME
-for_macos() {
-    local compiler=(clang "--target=$3-apple-macos11" -fuse-ld=lld) flags
-    make_macos_sdk
-    toolchain Darwin clang "CMAKE_C_COMPILER_TARGET $3-apple-macos11" "CMAKE_OSX_SYSROOT $SDKROOT" \
-        "CMAKE_INSTALL_NAME_TOOL llvm-install-name-tool" \
-        CMAKE_{EXE,SHARED}"_LINKER_FLAGS_INIT -fuse-ld=lld"
-    if [[ $1 == make ]]; then install_by_make "$2-apple-darwin" CC="${compiler[*]}"; else install_by_cmake; fi
-    equal "$(llvm-objdump --macho --dylib-id prefix/lib/libfrogjump.dylib | tail -n 1)" @rpath/libfrogjump.1.dylib
-    llvm-readobj --file-headers prefix/lib/libfrogjump.dylib | grep "Arch: $2"
-    llvm-nm --extern-only --defined-only prefix/lib/libfrogjump.dylib | sed 's/ _/ /' | exports_only_the_api
-
-    # The README's example. It starts if its install name leads to the library by its rpath.
-    read -ra flags <<<"$(PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig pkg-config --cflags --libs frogjump)"
-    "${compiler[@]}" "$root/examples/c/minimal.c" "${flags[@]}" -o minimal
-    ls "$(llvm-objdump --macho --private-headers minimal | awk '$1 == "path" { print $2 }')/libfrogjump.1.dylib"
-    build_c_tests "$root/examples/c/minimal"
-}
-
-# Without Apple's SDK nothing for iOS can be linked, so this stops after configuring.
-configures_for_ios() {
-    provide_std aarch64-apple-ios
-    make_macos_sdk
-    mv sdk iPhoneOS17.0.sdk
-    toolchain iOS clang "CMAKE_C_COMPILER_TARGET arm64-apple-ios15.1" "CMAKE_OSX_SYSROOT $PWD/iPhoneOS17.0.sdk" \
-        "CMAKE_INSTALL_NAME_TOOL llvm-install-name-tool" "CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY"
-    cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" -DCMAKE_OSX_DEPLOYMENT_TARGET=15.1 \
-        -DFROGJUMP_RUST_TARGET=aarch64-apple-ios
-    grep IPHONEOS_DEPLOYMENT_TARGET=15.1 build/build.cmake
-}
-
-# musl's default is crt-static, as on Alpine.
-with_musl() {
-    local target
-    target=$(uname -m)-unknown-linux-musl
-    provide_std "$target"
-    printf '#!/bin/sh\nexec "%s" -m ziglang cc -target %s-linux-musl "$@"\n' "$root/target/venv/bin/python" "$(uname -m)" >musl-cc
-    chmod +x musl-cc
-    export ZIG_GLOBAL_CACHE_DIR=$root/target/zig-cache
-    toolchain Linux "$PWD/musl-cc"
-    install_by_cmake | tee said.txt
-    grep "building for $target" said.txt
-    grep "no shared library, since crt-static" said.txt
-    run_c_tests "" env
-}
-
 missing_std() {
     toolchain Windows clang "CMAKE_C_COMPILER_TARGET aarch64-w64-mingw32" "CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY" \
         "CMAKE_RC_COMPILER llvm-rc"
@@ -231,11 +171,8 @@ if needs MSVC cmake clang lld-link llvm-ar x86_64-w64-mingw32-gcc wine pkg-confi
     check "Windows with MSVC's ABI" for_msvc "./bin/frogjump.dll ./lib/frogjump.dll.lib ./lib/frogjump.lib"
     check "Windows with MSVC's ABI, and only the archive" for_msvc ./lib/frogjump.lib -DBUILD_SHARED_LIBS=OFF
 fi
-if needs "macOS and musl" cmake clang ld.lld llvm-objdump pkg-config python; then
-    python_tools ziglang
+if needs "a missing standard library" cmake clang llvm-rc; then
     check "a missing standard library says what to add" missing_std
-    check "macOS on Apple silicon links, by CMake" for_macos cmake aarch64 arm64
-    check "macOS on Intel links, by make" for_macos make x86_64 x86_64
-    check "iOS gets its deployment target" configures_for_ios
-    check "Linux with musl, by CMake" with_musl
 fi
+. tests/cross/apple.sh
+. tests/cross/musl.sh
