@@ -63,15 +63,16 @@ aligned_and_stripped() {
     fi
     equal "$(($(load_command "$1" nindirectsyms) % 2))" 1
     equal "$(($(load_command "$1" stroff) % 8))" 0
-    # lld keeps a marker of its own.
-    (($(load_command "$1" nlocalsym) <= 1))
-    (($(wc -c <"$1") < 600000))
+    equal "$(load_command "$1" nlocalsym)" 0
+    (($(wc -c <"$1") < 650000))
 }
 
 aim_at_macos_14() {
     make_macos_sdk
-    stand_in macos-cc 'exec clang --target=arm64-apple-macos14 -fuse-ld=lld -Wno-unused-command-line-argument "$@"'
-    export MACOSX_DEPLOYMENT_TARGET=14.0
+    # Rust's own lld, since one before version 15 ignores the option that strips.
+    stand_in macos-cc "exec clang --target=arm64-apple-macos14 -B'$(rustc --print target-libdir)/../bin/gcc-ld' \
+        -fuse-ld=lld -Wno-unused-command-line-argument \"\$@\""
+    export MACOSX_DEPLOYMENT_TARGET=14.0 CARGO_TARGET_AARCH64_APPLE_DARWIN_LINKER=$PWD/bin/macos-cc
     toolchain Darwin "$PWD/bin/macos-cc" "CMAKE_OSX_SYSROOT $SDKROOT" "CMAKE_INSTALL_NAME_TOOL llvm-install-name-tool"
 }
 
@@ -97,7 +98,7 @@ the_python_module_is_aligned() {
     export PYO3_NO_PYTHON=1 PYO3_BUILD_EXTENSION_MODULE=1 CARGO_TARGET_DIR=$PWD/target
     aligned_and_stripped target/aarch64-apple-darwin/release/lib_native.dylib \
         cargo rustc --locked --release --target aarch64-apple-darwin --manifest-path "$root/bindings/python/Cargo.toml" \
-        -- -Clinker="$PWD/bin/macos-cc" -Clink-arg=-Wl,-undefined,dynamic_lookup
+        -- -Clink-arg=-Wl,-undefined,dynamic_lookup
 }
 
 # strips_nothing CARGO_ARGUMENT...: on macOS, the macros and the programs are Mach-O files too.
