@@ -17,6 +17,7 @@ include(GNUInstallDirs)
 include(packaging/cmake/cargo.cmake)
 include(packaging/cmake/target.cmake)
 include(packaging/cmake/tools.cmake)
+include(packaging/cmake/unwinder.cmake)
 
 # In a parent project BUILD_SHARED_LIBS is about the parent's libraries, which may link either of ours.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_project)

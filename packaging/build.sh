@@ -43,7 +43,8 @@ wrap_compiler() {
 }
 
 # A dry run shows the target's facts, and whether anything asks for debug information.
-compile "$@" --no-default-features --verbose -- --print cfg >"$out/cfg.txt" 2>&1 || { cat "$out/cfg.txt" >&2; exit 1; }
+compile "$@" --no-default-features --verbose -- --print cfg --print target-libdir >"$out/cfg.txt" 2>&1 ||
+    { cat "$out/cfg.txt" >&2; exit 1; }
 strip=yes
 if grep -Eq 'debuginfo=[^0n]| -g[ `]' "$out/cfg.txt"; then strip=; fi
 set -- "$@" -- --cfg shipped --print "native-static-libs=$out/rustc-libs.txt"
@@ -52,6 +53,20 @@ if [ "$kind" = macho ]; then
     set -- "$@" -Cstrip=none ${strip:+-Clink-arg=-Wl,-x,-S}
 else
     set -- "$@" ${strip:+-Cstrip=symbols}
+fi
+# With crt-static, Rust for musl needs LLVM's unwinder, which a C compiler lacks. rustup has a copy in
+# a private folder, and rustc can put that into the archive.
+unwinder=-lunwind
+if grep -q '^target_env="musl"' "$out/cfg.txt" && grep -q '^target_feature="crt-static"' "$out/cfg.txt"; then
+    private=$(grep '[/\\]rustlib[/\\].*[/\\]lib$' "$out/cfg.txt")/self-contained
+    if [ -f "$private/libunwind.a" ]; then
+        set -- "$@" "-Lnative=$private" -lstatic=unwind
+        # It finds a program's frames by an index, which not every compiler asks the linker for.
+        unwinder=-Wl,--eh-frame-hdr
+        if ${CC:-cc} '-###' -static -x c /dev/null 2>&1 | grep -q -e --eh-frame-hdr; then unwinder=; fi
+    else
+        echo "frogjump: this Rust has no unwinder for musl, so programs link -lunwind. On Alpine, install llvm-libunwind-static." >&2
+    fi
 fi
 for option in $name_options ${LDFLAGS-}; do
     case $option in -static | -static-pie | -pie) ;; *) set -- "$@" "-Clink-arg=$option" ;; esac
@@ -76,7 +91,7 @@ else
     cp "$built/$link_name" "$shared" && ln -s "$shared" "$soname" && ln -s "$soname" "$link_name"
 fi
 # The C compiler adds its own unwinder, and naming gcc_s would break -static.
-sed 's/-lgcc_s *//' rustc-libs.txt >static-libs.txt
+sed "s/-lgcc_s *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt
 
 # exports.ld explains the sealing.
 : "${CC:=cc}"

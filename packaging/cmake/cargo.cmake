@@ -51,9 +51,9 @@ function(_frogjump_cargo result output)
   endif()
 endfunction()
 
-# The target's `--print cfg`, after the command line that cargo would give rustc.
+# The target's `--print cfg` and its libraries' folder, after the command line that cargo would give rustc.
 function(_frogjump_describe result output)
-  _frogjump_cargo(failed said --no-default-features --verbose --color never -- --print cfg)
+  _frogjump_cargo(failed said --no-default-features --verbose --color never -- --print cfg --print target-libdir)
   set(${result} "${failed}" PARENT_SCOPE)
   set(${output} "${said}" PARENT_SCOPE)
 endfunction()
