@@ -30,6 +30,20 @@ uv_notices_the_rust() {
     fails_saying "give one or more" fresh/bin/python -c 'import frogjump; frogjump.can_cross([])'
 }
 
+numpy_integers_are_typed() {
+    cat >typed.py <<'CODE'
+import frogjump, numpy
+two = numpy.int64(2)
+frogjump.can_cross([0, two], max_bytes=two, last_jump=two)
+frogjump.reachable([0, two], max_bytes=two, last_jump=two)
+frogjump.shortest_route([0, two], max_bytes=two, last_jump=two)
+frogjump.route_counts([0, two], max_bytes=two, last_jump=two)
+frogjump.validate_route([0, two], [0, two], max_bytes=two, last_jump=two)
+frogjump.can_cross([0, two], last_jump=2.0)  # type: ignore[arg-type]
+CODE
+    MYPYPATH=$root/bindings/python "$python" -m mypy --strict typed.py
+}
+
 the_wheel() {
     local wheel=("$root/target/packages/frogjump-$version"-cp39-abi3-*manylinux_2_17_*.whl)
     python3 -m zipfile --extract "${wheel[@]}" wheel
@@ -41,7 +55,8 @@ the_wheel() {
 }
 
 if needs "the Python binding" python; then
-    python_tools gevent numpy pandas pyarrow pytest uv 'pip>=22.3'
+    python_tools gevent mypy numpy pandas pyarrow pytest uv 'pip>=22.3'
+    check "mypy takes NumPy's integers as arguments" numpy_integers_are_typed
     check "the wheel and the sdist build" "$root/scripts/packages.sh" python
     if needs "a manylinux wheel" Linux; then check "the wheel is manylinux, and installs without Rust" the_wheel; fi
     check "pip install SDIST" from_source "$root/target/packages/frogjump-$version.tar.gz"

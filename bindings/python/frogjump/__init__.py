@@ -62,9 +62,9 @@ class BadRoute(ValueError):
 def can_cross(
     stones: Iterable[SupportsIndex],
     *,
-    max_bytes: int | None = None,
+    max_bytes: SupportsIndex | None = None,
     progress: Callable[[float], object] | None = None,
-    last_jump: int = 0,
+    last_jump: SupportsIndex = 0,
 ) -> bool:
     """Whether the frog can cross. Unsorted stones raise ValueError."""
     return _native.can_cross(stones, max_bytes, progress, last_jump)
@@ -73,9 +73,9 @@ def can_cross(
 def reachable(
     stones: Iterable[SupportsIndex],
     *,
-    max_bytes: int | None = None,
+    max_bytes: SupportsIndex | None = None,
     progress: Callable[[float], object] | None = None,
-    last_jump: int = 0,
+    last_jump: SupportsIndex = 0,
 ) -> list[bool]:
     """For each stone, whether the frog can land on it. Unsorted stones raise ValueError."""
     return _native.reachable(stones, max_bytes, progress, last_jump)
@@ -84,9 +84,9 @@ def reachable(
 def shortest_route(
     stones: Iterable[SupportsIndex],
     *,
-    max_bytes: int | None = None,
+    max_bytes: SupportsIndex | None = None,
     progress: Callable[[float], object] | None = None,
-    last_jump: int = 0,
+    last_jump: SupportsIndex = 0,
 ) -> list[int]:
     """The positions along a route with the fewest jumps, both ends included; [] if there is none.
 
@@ -98,9 +98,9 @@ def shortest_route(
 def route_counts(
     stones: Iterable[SupportsIndex],
     *,
-    max_bytes: int | None = None,
+    max_bytes: SupportsIndex | None = None,
     progress: Callable[[float], object] | None = None,
-    last_jump: int = 0,
+    last_jump: SupportsIndex = 0,
 ) -> list[int]:
     """For each stone, how many routes across land on it. The first is the number of routes.
 
@@ -113,9 +113,9 @@ def validate_route(
     stones: Iterable[SupportsIndex],
     route: Iterable[SupportsIndex],
     *,
-    max_bytes: int | None = None,
+    max_bytes: SupportsIndex | None = None,
     progress: Callable[[float], object] | None = None,
-    last_jump: int = 0,
+    last_jump: SupportsIndex = 0,
 ) -> None:
     """Returns if `route` is a legal crossing, and otherwise raises BadRoute for its first fault.
 

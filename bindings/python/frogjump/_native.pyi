@@ -14,21 +14,33 @@ def prepare_others_with(
 ) -> None: ...
 def version() -> str: ...
 def can_cross(
-    stones: _Positions, max_bytes: int | None, progress: _Progress, last_jump: int
+    stones: _Positions,
+    max_bytes: SupportsIndex | None,
+    progress: _Progress,
+    last_jump: SupportsIndex,
 ) -> bool: ...
 def reachable(
-    stones: _Positions, max_bytes: int | None, progress: _Progress, last_jump: int
+    stones: _Positions,
+    max_bytes: SupportsIndex | None,
+    progress: _Progress,
+    last_jump: SupportsIndex,
 ) -> list[bool]: ...
 def shortest_route(
-    stones: _Positions, max_bytes: int | None, progress: _Progress, last_jump: int
+    stones: _Positions,
+    max_bytes: SupportsIndex | None,
+    progress: _Progress,
+    last_jump: SupportsIndex,
 ) -> list[int]: ...
 def route_counts(
-    stones: _Positions, max_bytes: int | None, progress: _Progress, last_jump: int
+    stones: _Positions,
+    max_bytes: SupportsIndex | None,
+    progress: _Progress,
+    last_jump: SupportsIndex,
 ) -> list[int]: ...
 def validate_route(
     stones: _Positions,
     route: _Positions,
-    max_bytes: int | None,
+    max_bytes: SupportsIndex | None,
     progress: _Progress,
-    last_jump: int,
+    last_jump: SupportsIndex,
 ) -> tuple[str, int, Literal["start", "water", "jump", "end"]] | None: ...
