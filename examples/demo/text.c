@@ -51,7 +51,7 @@ static char *read_input(void) {
     if (size > 0 && text[size - 1] == CTRL_Z) text[size - 1] = ' ';
     // A NUL must not end the text early.
     for (size_t i = 0; i < size; i++) text[i] = text[i] ? text[i] : '?';
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) memset(text, ' ', 3);
+    if (size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) memset(text, ' ', 3);
     return text;
 }
 
