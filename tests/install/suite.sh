@@ -289,7 +289,8 @@ readme_code() {
 
 the_packages_readme() {
     unpack_the_package
-    cd unpacked || return
+    mv unpacked "my downloads"
+    cd "my downloads" || return
     readme_code c >first.c
     readme_code cmake >CMakeLists.txt
     # A line at a time, since the shell goes on after a failure before &&.
@@ -332,5 +333,5 @@ if needs "the package for C and C++" python pkg-config cmake; then
     check "the package holds the install, sealed and for an old glibc" the_packages_files
     check "the package, through pkg-config and without Rust" the_package_by_pkg_config
     check "the package, through CMake and without Rust" the_package_by_cmake
-    check "the lines of the package's README" the_packages_readme
+    check "the lines of the package's README, in a folder with a space" the_packages_readme
 fi
