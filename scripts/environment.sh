@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Sourced by the development scripts. Whatever they fetch goes into target/, and nowhere else.
+# Sourced by the development scripts. Whatever they fetch goes into target/, with one exception:
+# `make test-cross` adds targets to the user's own Rust, through rustup.
 
 root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cd "$root" || exit
@@ -8,8 +9,9 @@ export XDG_CACHE_HOME=$root/target/cache PIP_CACHE_DIR=$root/target/pip-cache
 export PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
 export CC=${CC:-cc} CXX=${CXX:-c++} JNA_JAR=${JNA_JAR:-/usr/share/java/jna.jar}
 
-# shellcheck disable=SC2034 # For the scripts that source this one.
-strict=(-Wall -Wextra -pedantic -Werror)
+# A newer compiler's new warning must not fail a user's tests.
+strict=(-Wall -Wextra -pedantic)
+[[ ${CI-} != true ]] || strict+=(-Werror)
 
 # has TOOL: a command, or "python" (with venv and pip), "jna", "Linux" or "bash-4.4".
 has() {

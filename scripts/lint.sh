@@ -6,6 +6,7 @@ set -euo pipefail
 for tool in python jna javac shellcheck go mcs npm; do
     has "$tool" || { echo "make lint needs $tool; .ci/run lists the Debian packages." >&2 && exit 1; }
 done
+strict+=(-Werror)
 python_tools ruff mypy matplotlib
 node_tools scripts/js-lint
 mapfile -t shell_scripts < <(find .ci/run packaging scripts tests -name '*.sh' -o -name run)

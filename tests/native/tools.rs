@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 pub const VECTORS: [&str; 2] = ["tests/vectors.txt", "tests/vectors_1_1.txt"];
 
 const BUILT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/lib");
-const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-pedantic", "-Werror"];
+const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-pedantic"];
 
 /// The file that a program loads, if it is linked to the shared library.
 const SHARED_LIBRARY: &str = if cfg!(windows) {
@@ -20,6 +20,10 @@ const SHARED_LIBRARY: &str = if cfg!(windows) {
 } else {
     "libfrogjump.so.1"
 };
+
+fn is_ci() -> bool {
+    env::var("CI").as_deref() == Ok("true")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Link {
@@ -33,10 +37,7 @@ impl Link {
         if Path::new(BUILT).join(SHARED_LIBRARY).exists() {
             return vec![Self::Shared, Self::Static];
         }
-        assert!(
-            env::var("CI").as_deref() != Ok("true"),
-            "no shared library, and CI allows no skips"
-        );
+        assert!(!is_ci(), "no shared library, and CI allows no skips");
         // The harness would hide what `eprintln` says.
         std::io::stderr().write_all(b"SKIP  the shared library: the build made none\n").unwrap();
         vec![Self::Static]
@@ -101,7 +102,9 @@ pub fn run(command: &mut Command) -> Said {
 pub fn program(source: &str, flags: &[&str], link: Link) -> Command {
     let mut compiler = if source.ends_with(".c") { tool("CC", "cc") } else { tool("CXX", "c++") };
     let path = scratch(&format!("program{EXE_SUFFIX}"));
-    compiler.args(STRICT).args(flags).args(["-Iinclude", source]).args(link.flags());
+    // A newer compiler's new warning must not fail a user's tests.
+    compiler.args(WARNINGS).args(is_ci().then_some("-Werror"));
+    compiler.args(flags).args(["-Iinclude", source]).args(link.flags());
     run(compiler.arg("-o").arg(&path)).success();
 
     let bytes = fs::read(&path).unwrap();
