@@ -8,6 +8,17 @@ packages=target/packages
 libraries=target/package-lib
 host=$(rust_host)
 
+refuse_this_host() {
+    echo "frogjump: make packages cannot serve $host, since $1." >&2
+    echo "Use make install, pip install . or make java on this machine instead." >&2
+    exit 1
+}
+
+zig_can_link() {
+    echo 'int frog;' >target/zig-probe.c
+    python -m ziglang cc -target "$(zig_target "$host")" -shared target/zig-probe.c -o target/zig-probe.so
+}
+
 # A panic's message names a source file, which must not show where it lay on this machine.
 hide_paths() {
     local separator=$'\x1f' flags=${CARGO_ENCODED_RUSTFLAGS-} flag
@@ -77,9 +88,11 @@ java_packages() {
     sh scripts/jar.sh $libraries "$packages/frogjump-$version.jar"
 }
 
+if has Linux && [[ $host != *-linux-gnu* ]]; then refuse_this_host "its packages for Linux are for glibc"; fi
 python_tools maturin ziglang
 PATH=$root/target/venv/bin:$PATH
 export CARGO_ZIGBUILD_PYTHON_PATH=$root/target/venv/bin/python
+if has Linux && ! zig_can_link; then refuse_this_host "Zig cannot link for it with glibc $(oldest_glibc "$host")"; fi
 hide_paths
 mkdir -p $packages
 (($# > 0)) || set -- c python java
