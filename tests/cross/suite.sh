@@ -5,7 +5,7 @@ c_tests=(vectors arguments threads client_1_0 client_1_1)
 
 # Has cargo build the standard library for this target, if the toolchain has none.
 provide_std() {
-    [[ -d $(rustc --print target-libdir --target "$1") ]] ||
+    compgen -G "$(rustc --print target-libdir --target "$1")/libstd-*" >/dev/null ||
         export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind
 }
 

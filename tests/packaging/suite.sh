@@ -114,12 +114,6 @@ without_binutils() {
     runs_the_example prefix/lib/libfrogjump.a "${system_libs[@]}"
 }
 
-plant_a_panic() {
-    copy_source source
-    sed -i 's/^    progress.begin(Stage::Scan.*/&\n    assert!(stones.len() != 777, "a planted bug");/' source/src/engine/scan.rs
-    grep -q "a planted bug" source/src/engine/scan.rs
-}
-
 # catches_the_panic LIBDIR
 catches_the_panic() {
     local compile=("$CC" -I"$root/include" "$root/tests/c/planted_panic.c")
@@ -288,6 +282,21 @@ MACHINES
     prints arm-linux-gnueabihf.2.17 zig_target armv7-unknown-linux-gnueabihf
 }
 
+# packages_refuse HOST REASON
+packages_refuse() {
+    stand_in rustc "echo host: $1"
+    PATH=$PWD/bin:$PATH fails_saying "cannot serve $1, since $2" "$root/scripts/packages.sh" c
+}
+
+# A macro that is defined twice is a warning to every compiler.
+warnings_are_errors_only_in_ci() {
+    local example=(cargo test --locked --quiet --manifest-path "$root/Cargo.toml" --test native c::the_minimal_example)
+    export CC="$CC -DTWICE=1 -DTWICE=2"
+    CI='' "${example[@]}" >said.txt
+    grep "ok. 1 passed" said.txt
+    CI=true fails_saying TWICE "${example[@]}"
+}
+
 suites_off_linux() {
     stand_in uname 'echo Darwin'
     PATH=$PWD/bin:$PATH CI='' "$root/scripts/test-all.sh" c install >said.txt
@@ -343,6 +352,7 @@ check "make: on MSYS2, CC becomes a linker that Windows can start" msys2s_linker
 check "make: on MSYS2, a path with a drive letter is absolute" msys2s_paths
 for system in MINGW64_NT MSYS_NT CYGWIN_NT; do check "make: $system is Windows" shell_of_windows $system; done
 if needs "a clone" git; then check "make run, in a clone with core.autocrlf" a_clone_that_asks_for_crlf; fi
+check "warnings fail the tests only in CI" warnings_are_errors_only_in_ci
 check "off Linux, the suites that need it are skipped visibly" suites_off_linux
 check "a Rust dependent exports the C API only by default" rust_dependent
 check "cargo package builds, and holds only the crate" the_crate
@@ -367,4 +377,8 @@ if needs "a recent CMake" python; then check "CMake: no policy warning" no_warni
 if needs "the package for C and C++" python; then
     check "the package catches a planted panic" a_planted_panic_in_the_package
     check "Zig knows the name that it is given for each machine" zig_knows_each_machine
+    check "make packages refuses musl" packages_refuse x86_64-unknown-linux-musl "its packages for Linux are for glibc"
+    for machine in riscv64gc loongarch64; do
+        check "make packages refuses $machine" packages_refuse $machine-unknown-linux-gnu "Zig cannot link"
+    done
 fi
