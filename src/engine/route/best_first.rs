@@ -10,7 +10,8 @@
 use super::candidate::{Candidate, Stacked};
 use super::predecessors::Predecessors;
 use super::solver::{Route, Solver};
-use crate::engine::limits::{Buffer, Limits};
+use super::stack::Stack;
+use crate::engine::limits::Limits;
 use crate::engine::river::{River, State};
 use crate::engine::rules;
 use crate::error::Error;
@@ -22,12 +23,11 @@ const WORK_PER_DIVE: usize = 16;
 
 /// A jump raises jumps made plus estimate by 0, 1 or 2, so three stacks make the priority queue.
 const RISES: usize = 3;
-const FIRST_CANDIDATES: usize = 32;
 
 pub struct BestFirst<'a, 'r> {
     river: River<'r>,
     predecessors: Predecessors<'a>,
-    stacks: [Buffer<'a, Stacked>; RISES],
+    stacks: [Stack<'a, Stacked>; RISES],
     /// Jumps made plus estimate, for the candidates on the first stack.
     total: usize,
 }
@@ -35,10 +35,8 @@ pub struct BestFirst<'a, 'r> {
 impl<'a, 'r> BestFirst<'a, 'r> {
     pub fn new(river: River<'r>, limits: &mut Limits<'a>) -> Result<Self, Error> {
         let first = first_candidate(river);
-        let mut stacks: [Buffer<'_, _>; RISES] = std::array::from_fn(|_| limits.buffer());
-        for stack in &mut stacks {
-            stack.reserve(FIRST_CANDIDATES)?;
-        }
+        let memory = limits.memory();
+        let mut stacks = [Stack::new(memory)?, Stack::new(memory)?, Stack::new(memory)?];
         stacks[0].push(first.into())?;
         Ok(Self {
             river,
@@ -82,7 +80,7 @@ impl<'a> Solver<'a> for BestFirst<'a, '_> {
     fn run(&mut self, deadline: u64, limits: &mut Limits<'a>) -> Result<Option<Route<'a>>, Error> {
         while limits.progress.work() < deadline {
             let Some(candidate) = self.stacks[0].pop() else {
-                if self.stacks.iter().all(|stack| stack.is_empty()) {
+                if self.stacks.iter().all(Stack::is_empty) {
                     return Ok(Some(limits.buffer()));
                 }
                 self.stacks.rotate_left(1);
@@ -114,11 +112,11 @@ fn first_candidate(river: River<'_>) -> Candidate {
 fn expand(
     river: River<'_>,
     from: Candidate,
-    stacks: &mut [Buffer<'_, Stacked>; RISES],
+    stacks: &mut [Stack<'_, Stacked>; RISES],
 ) -> Result<Option<Candidate>, Error> {
     debug_assert!(from.estimate > 0, "only the last stone has nothing left");
-    let first_new = stacks[0].len();
     let mut next = None;
+    let mut runner_up = None;
     let left_before = u64::from(river.left_after(from.state));
     let mut choice = river.slowest_after(from.state, &mut 0);
     while let Some(state) = choice {
@@ -135,10 +133,14 @@ fn expand(
             stacks[rise as usize].push(after(rise).into())?;
         } else if next.is_none() {
             next = Some(after(0));
+        } else if runner_up.is_none() {
+            runner_up = Some(after(0));
         } else {
             stacks[0].push(after(0).into())?;
         }
     }
-    stacks[0][first_new..].reverse();
+    if let Some(runner_up) = runner_up {
+        stacks[0].push(runner_up.into())?;
+    }
     Ok(next)
 }

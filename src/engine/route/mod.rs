@@ -8,6 +8,7 @@ pub mod grid;
 mod predecessors;
 mod race;
 pub mod solver;
+pub mod stack;
 
 use super::cpu::Cpu;
 use super::limits::{Limits, Stage};
