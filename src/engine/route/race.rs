@@ -7,7 +7,6 @@
 //! A* is a gamble, so it has a share of the memory too, and drops out when it needs more.
 
 use super::best_first::BestFirst;
-use super::by_table::Allowance;
 use super::solver::{Exhaustive, Route, Solver};
 use crate::engine::limits::Limits;
 use crate::engine::river::River;
@@ -29,8 +28,9 @@ const LEAST_TURN: u64 = 2048;
 /// A turn is at least this fraction of all those before it.
 const TURNS_PER_DOUBLING: u64 = 16;
 
-/// A* may hold what the table's checkpoints may, and at least this. More lets it win some races
-/// late, and raises the peak of those that it loses.
+/// What A* may hold. More raises the peak of the races that it loses. With less it drops out just
+/// before it would win on long rivers with few holes, where the table is up to 30 times slower.
+const ALLOWED_BYTES_PER_STONE: usize = 64;
 const LEAST_ALLOWED_BYTES: usize = 24 << 20;
 
 pub struct Race<'a, 'r> {
@@ -46,11 +46,12 @@ pub struct Race<'a, 'r> {
 impl<'a, 'r> Race<'a, 'r> {
     pub fn new(river: River<'r>, limits: &mut Limits<'a>) -> Result<Self, Error> {
         let held_before = limits.memory().held_bytes();
+        let by_stones = river.stones.len().saturating_mul(ALLOWED_BYTES_PER_STONE);
         Ok(Self {
             best_first: Some(BestFirst::new(river, limits)?),
             head_start: FIRST_CREDIT + CREDIT_PER_STONE * river.stones.len() as u64,
             best_firsts_work: 0,
-            allowed_bytes: Allowance::for_river(river).checkpoint_bytes.max(LEAST_ALLOWED_BYTES),
+            allowed_bytes: by_stones.max(LEAST_ALLOWED_BYTES),
             best_firsts_bytes: limits.memory().held_bytes() - held_before,
         })
     }
