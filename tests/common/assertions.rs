@@ -30,6 +30,12 @@ pub fn assert_exact_after(last_jump: u32, stones: &[i32]) -> bool {
     crosses
 }
 
+/// Whether the route is beyond the walk, which takes no heap.
+pub fn needs_a_search(last_jump: u32, stones: &[i32]) -> bool {
+    let no_heap = Options::new().last_jump(last_jump).max_bytes(1);
+    frogjump::shortest_route(stones, no_heap) == Err(Error::MemoryLimit)
+}
+
 /// Panics unless `validate_route` finds the fault that the oracle does, or none.
 pub fn assert_judged(last_jump: u32, stones: &[i32], route: &[i32]) {
     let fault = oracle::first_fault(stones, last_jump, route);

@@ -245,7 +245,14 @@ pub fn stepping_stones(count: usize, last_gap: i32) -> Vec<i32> {
     from_gaps(0, [1, 2].into_iter().chain(std::iter::repeat_n(3, count)).chain([last_gap]))
 }
 
-/// The slowest route known for its size, about 190,000 stones. Frogs at ten speeds far apart share
+/// A solid bank, and then a stone on `percent` of the positions. With few holes, A* wins late.
+pub fn dense_river(count: usize, percent: i32) -> Vec<i32> {
+    let mut builder = Builder { stones: vec![0], count, dice: Dice::new(0) };
+    builder.bank().ground(100, percent);
+    builder.stones
+}
+
+/// A very slow route for its size, about 190,000 stones. Frogs at ten speeds far apart share
 /// solid ground, so the table is slow. The last stretch is for the slowest alone, so A* is too.
 pub fn many_speeds() -> Vec<i32> {
     const TOP_SPEED: i32 = 3000;

@@ -2,10 +2,12 @@
 
 use super::oracle;
 use frogjump::__internals::cpu::Cpu;
-use frogjump::__internals::limits::{Limits, Memory, Progress};
+use frogjump::__internals::limits::{Limits, Memory, Progress, Stage};
 use frogjump::__internals::probe::Verdict;
 use frogjump::__internals::river::River;
+use frogjump::__internals::route::best_first::BestFirst;
 use frogjump::__internals::route::by_table::Allowance;
+use frogjump::__internals::route::solver::Solver;
 use frogjump::__internals::route::{self, Plan, Rival, grid};
 use frogjump::__internals::rules::Start;
 use frogjump::__internals::sweep::{self, Sweep, narrow};
@@ -86,6 +88,17 @@ pub fn work_of<T>(
     let limits = &mut Limits::new(&memory, None);
     call(stones, limits).unwrap();
     limits.progress.work()
+}
+
+/// Whether the table finishes the race: the river has no grid, and A* alone would take longer.
+pub fn is_won_by_the_table(stones: &[i32]) -> bool {
+    let river = river(stones, 0);
+    let race = work_of(stones, |_, limits| route::shortest(Cpu::best(), river, limits).map(drop));
+    let memory = Memory::unlimited();
+    let limits = &mut Limits::new(&memory, None);
+    limits.progress.begin(Stage::Route, stones.len());
+    let mut best_first = BestFirst::new(river, limits).unwrap();
+    grid::bytes(river).is_none() && best_first.run(race, limits).unwrap().is_none()
 }
 
 /// Panics unless each solver that takes the river is exact. Returns the probe's verdict.
