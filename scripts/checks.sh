@@ -139,13 +139,6 @@ build_quickly() {
     export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off
 }
 
-# Copies the source to source/, with the panics that tests/c/planted_panic.c expects.
-plant_a_panic() {
-    copy_source source
-    sed -i 's/^    progress.begin(Stage::Scan.*/&\n    assert!(stones.len() != 777, "a planted bug");/' source/src/engine/scan.rs
-    grep -q "a planted bug" source/src/engine/scan.rs
-}
-
 provide_cmake() {
     if ! has cmake && has python && python_tools cmake; then
         mkdir -p "$scratch/bin" && ln -s "$root/target/venv/bin/cmake" "$scratch/bin/"

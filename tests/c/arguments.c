@@ -120,18 +120,23 @@ static void try_messages(void) {
 
 int main(void) {
     const int32_t yes[] = {0, 1, 3, 5, 6, 8, 12, 17}, no[] = {0, 1, 5}, unsorted[] = {0, 1, 3, 2};
-    int32_t solid[LARGE], triangle[LARGE], large_unsorted[LARGE];
+    int32_t solid[LARGE], triangle[LARGE], forked[LARGE], large_unsorted[LARGE];
     EACH(i, solid) {
         solid[i] = (int32_t)i;
         triangle[i] = (int32_t)(i * (i + 1) / 2);
+        forked[i] = (int32_t)(i < 3 ? i : 3 * (i - 2));
         large_unsorted[i] = (int32_t)i % 150;
     }
     const river rivers[] = {
         {yes, COUNT(yes), false, 7},      {yes, 1, false, 1},
         {no, COUNT(no), false, 0},        {solid, 191, false, 20},
         {triangle, LARGE, false, LARGE},  {unsorted, COUNT(unsorted), true, 0},
-        {large_unsorted, LARGE, true, 0},
+        {large_unsorted, LARGE, true, 0}, {forked, LARGE, false, LARGE - 1},
     };
+    // Only a route that needs a search takes any heap.
+    const frog_options no_heap = {sizeof no_heap, 1, NULL, NULL, 0};
+    size_t unused;
+    EXPECT(frog_shortest_route(forked, LARGE, &no_heap, NULL, 0, &unused) == FROG_ERR_MEMORY_LIMIT);
 
     // Only `size` may be read if it is wrong. On the heap, Valgrind would see a longer read.
     size_t *stub = malloc(sizeof *stub);

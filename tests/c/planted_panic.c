@@ -1,15 +1,26 @@
-// For a build whose scan panics on PLANTED stones: the panic comes back as a status.
+// For a build whose scan panics on PLANTED stones, and whose solvers of routes panic as they finish.
+// Each panic comes back as a status.
 #include "rivers.h"
 
 #include <frogjump.h>
 
 enum { PLANTED = 777 };
 
+static void ask_each_solver(void) {
+    for (solver each = GRID; each < SOLVERS; each++) {
+        const river on = river_for(each);
+        size_t route_len;
+        EXPECT(frog_shortest_route(on.stones, on.len, NULL, NULL, 0, &route_len) ==
+               FROG_ERR_INTERNAL);
+        free(on.stones);
+    }
+}
+
 int main(void) {
     static bool flags[PLANTED];
     static int32_t route[PLANTED];
     static uint64_t counts[PLANTED];
-    int32_t *stones = make_river(PLANTED, 1);
+    int32_t *stones = make_river(PLANTED, PLANTED).stones;
     size_t size;
     EXPECT(!frog_can_cross(stones, PLANTED));
     EXPECT(frog_validate(stones, PLANTED, NULL) == FROG_ERR_INTERNAL);
@@ -18,6 +29,7 @@ int main(void) {
     EXPECT(frog_shortest_route(stones, PLANTED, NULL, route, PLANTED, &size) == FROG_ERR_INTERNAL);
     EXPECT(frog_route_counts(stones, PLANTED, NULL, counts) == FROG_ERR_INTERNAL);
     EXPECT(frog_validate_route(stones, PLANTED, NULL, route, 0, NULL) == FROG_ERR_INTERNAL);
+    ask_each_solver();
     // The library goes on working.
     EXPECT(frog_can_cross(stones, PLANTED - 1));
     free(stones);

@@ -69,9 +69,8 @@ static void *solve(void *context) {
 }
 
 // Each thread must get what one call alone gets. Returns how many callbacks that call made.
-static int run_threads(size_t len, int solid) {
-    int32_t *stones = make_river(len, solid);
-    job alone = {stones, len, 0, 0, 0}, jobs[THREADS];
+static int run_threads(river on) {
+    job alone = {on.stones, on.len, 0, 0, 0}, jobs[THREADS];
     pthread_t threads[THREADS];
     pthread_attr_t small;
     // Some systems allow no stack as small as 64 KiB.
@@ -83,20 +82,19 @@ static int run_threads(size_t len, int solid) {
     }
     for (int i = 0; i < THREADS; i++) EXPECT(pthread_join(threads[i], NULL) == 0);
     solve(&alone);
-    EXPECT(alone.reached == len && alone.route_len > 0);
+    EXPECT(alone.reached == on.len && alone.route_len > 0);
     for (int i = 0; i < THREADS; i++) {
         EXPECT(jobs[i].reached == alone.reached && jobs[i].route_len == alone.route_len);
         EXPECT(jobs[i].callbacks == alone.callbacks);
     }
     pthread_attr_destroy(&small);
-    free(stones);
+    free(on.stones);
     return alone.callbacks;
 }
 
 int main(void) {
-    // Their routes come from the grid, from the table with its checkpoints, and from the search.
-    run_threads(3000, 0);
-    run_threads(16000, 0);
-    EXPECT(run_threads(1000000, 1) > 0);
+    run_threads(river_for(GRID));
+    EXPECT(run_threads(river_for(TABLE)) > 0);
+    EXPECT(run_threads(river_for(BEST_FIRST)) > 0);
     return 0;
 }

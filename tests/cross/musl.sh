@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # scripts/test-cross.sh sets the variables.
 # Linux with musl, whose default is crt-static, as on Alpine.
+. tests/c/planted_panic.sh
 
 musl_target=$(uname -m)-unknown-linux-musl
 
@@ -41,7 +42,7 @@ make_run_with_musl() {
 unwinds_with_musl() {
     local flags static
     use_musl_gcc
-    plant_a_panic
+    plant_panics
     if [[ $1 == make ]]; then
         root=$PWD/source install_by_make "$musl_target" CC=musl-gcc
     else
@@ -51,8 +52,7 @@ unwinds_with_musl() {
     read -ra flags <<<"$(PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig pkg-config --cflags --libs frogjump)"
     for static in "" -static; do
         musl-gcc $static "$root/tests/c/planted_panic.c" "${flags[@]}" -o planted
-        ./planted 2>said.txt
-        grep -q "a planted bug" said.txt
+        meets_each_panic ./planted
     done
 }
 

@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # scripts/test-all.sh sets the variables.
 # Builds as packagers and parent projects set them up. tests/cross has those for other machines.
+. tests/c/planted_panic.sh
 
 # Puts the source in workspace/frogjump, below a Cargo workspace that does not list it.
 source_below_a_workspace() {
@@ -122,15 +123,12 @@ catches_the_panic() {
     "${compile[@]}" "$1/libfrogjump.a" "${system_libs[@]}" -o static
     "${compile[@]}" -static "$1/libfrogjump.a" "${system_libs[@]}" -o all-static
     linked shared shared
-    for program in shared static all-static; do
-        "./$program" 2>said.txt
-        grep -q "a planted bug" said.txt
-    done
+    for program in shared static all-static; do meets_each_panic "./$program"; done
 }
 
 # With the optimisation of a release, which could drop what unwinding needs.
 a_planted_panic() {
-    plant_a_panic
+    plant_panics
     install_by "$1" source
     catches_the_panic "$PWD/prefix/lib"
 }
@@ -257,7 +255,7 @@ a_cargo_off_the_path() {
 
 # The package's shared library has Zig's unwinder.
 a_planted_panic_in_the_package() {
-    plant_a_panic
+    plant_panics
     (cd "$root" && python_tools maturin ziglang)
     mkdir -p source/target "$XDG_CACHE_HOME"
     ln -s "$root/target/venv" "$XDG_CACHE_HOME" source/target/

@@ -1,0 +1,23 @@
+# shellcheck shell=bash
+# For the suites that run planted_panic.c.
+
+# plant FILE LINE PLACE CONDITION: before the line that starts so, a panic unless the condition holds.
+plant() {
+    sed -i "s/^ *$2/assert!($4, \"a planted bug in $3\");\n&/" "source/src/engine/$1"
+    equal "$(grep -c "a planted bug" "source/src/engine/$1")" 1
+}
+
+# Copies the source to source/. The table panics only when it goes back to a checkpoint.
+plant_panics() {
+    copy_source source
+    plant scan.rs 'progress.begin(Stage::Scan' "the scan" 'stones.len() != 777'
+    plant route/grid.rs 'let start = self.grid.read_back' "the grid" 'route.is_empty()'
+    plant route/by_table.rs 'let first = checkpoint.map_or' "the table" 'checkpoint.is_none()'
+    plant route/predecessors.rs 'let mut route = limits.filled' "A*" 'jumps == 0'
+}
+
+# meets_each_panic PROGRAM
+meets_each_panic() {
+    "$1" 2>said.txt
+    equal "$(sed -n 's/^a planted bug in //p' said.txt | uniq | paste -sd,)" "the scan,the grid,the table,A*"
+}
