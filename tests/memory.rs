@@ -2,11 +2,13 @@
 
 mod common;
 
+use common::assertions::needs_a_search;
 use common::c_abi::{Caller, Function, MEMORY_LIMIT, NO_MEMORY, OK, SOLVERS};
 use common::heap::{Watched, watch};
 use common::oracle;
 use common::rivers::{FAMILIES, Family, from_gaps};
 use common::shapes::random_river;
+use common::solvers::is_won_by_the_table;
 use frogjump::{Error, Options};
 use std::iter::repeat_n;
 
@@ -16,14 +18,22 @@ static HEAP: Watched = Watched;
 const MIB: usize = 1 << 20;
 
 fn callers(count: usize) -> impl Iterator<Item = (&'static str, Caller)> {
-    FAMILIES.iter().map(move |family| (family.name, Caller::new(family.river(count, 2))))
+    let rivers =
+        Vec::from_iter(FAMILIES.iter().map(|family| (family.name, family.river(count, 2))));
+    let is_searched = |stones: &[i32]| frogjump::can_cross(stones) && needs_a_search(0, stones);
+    let searched = rivers.iter().filter(|(_, stones)| is_searched(stones)).count();
+    assert!(searched >= 8, "only {searched} routes across {count} stones need a search");
+    rivers.into_iter().map(|(name, stones)| (name, Caller::new(stones)))
 }
 
 /// Between them they make every allocation that the library has.
 fn varied_callers() -> impl Iterator<Item = (&'static str, Caller)> {
-    let running = Caller::after(300, from_gaps(0, repeat_n(1, 8000)));
-    let needs_checkpoints = Caller::new(Family::named("slowdown").river(30_000, 2));
-    let others = [("running", running), ("checkpoints", needs_checkpoints)];
+    let running = from_gaps(0, repeat_n(1, 8000).chain([300, 300]));
+    let needs_checkpoints = Family::named("slowdown").river(30_000, 2);
+    assert!(needs_a_search(300, &running) && needs_a_search(0, &needs_checkpoints));
+    assert!(is_won_by_the_table(&needs_checkpoints));
+    let others =
+        [("running", Caller::after(300, running)), ("checkpoints", Caller::new(needs_checkpoints))];
     callers(8000).chain(callers(700)).chain(others)
 }
 
@@ -101,22 +111,29 @@ fn max_bytes_bounds_the_real_peak() {
 #[test]
 fn each_allocation_can_fail() {
     let mut refusals = 0;
+    let mut rescues = 0;
     for (name, mut caller) in varied_callers() {
         for function in SOLVERS {
-            let (_, usage) = watch(None, || caller.call(function, 0, &mut |_| false));
+            let (answer, usage) = watch(None, || caller.call(function, 0, &mut |_| false));
+            let (_, check) = watch(None, || caller.call(Function::Check, 0, &mut |_| false));
             for refuse in 0..usage.allocations {
-                let ((status, _), usage) =
+                let (outcome, usage) =
                     watch(Some(refuse), || caller.call(function, 0, &mut |_| false));
+                // After the verdict, a route has another solver to turn to.
+                let is_rescued = function == Function::ShortestRoute && refuse >= check.allocations;
+                let expected = if is_rescued { answer } else { (NO_MEMORY, false) };
                 assert_eq!(
-                    (status, usage.held_bytes),
-                    (NO_MEMORY, 0),
+                    (outcome, usage.held_bytes),
+                    (expected, 0),
                     "{name} {function:?} {refuse}"
                 );
-                refusals += 1;
+                refusals += usize::from(!is_rescued);
+                rescues += usize::from(is_rescued);
             }
         }
     }
     assert!(refusals > 200, "only {refusals} allocations were refused");
+    assert!(rescues > 200, "only {rescues} routes were rescued");
 }
 
 #[test]
@@ -216,9 +233,11 @@ fn counting_no_routes_takes_the_memory_of_a_check() {
 /// A cell for every stone and every speed would take gigabytes in both.
 #[test]
 fn memory_follows_the_states_that_are_alive() {
-    let solid = Caller::after(92_681, from_gaps(0, repeat_n(1, 3 * 92_681)));
-    let ramp_then_solid = Caller::new(from_gaps(0, (1..=9000).chain(repeat_n(1, 10 * 9000))));
-    for mut caller in [solid, ramp_then_solid] {
+    let solid = from_gaps(0, repeat_n(1, 3 * 92_681).chain([92_681; 2]));
+    let ramp_then_solid = from_gaps(0, (1..=9000).chain(repeat_n(1, 10 * 9000)).chain([9000; 2]));
+    for (last_jump, stones) in [(92_681, solid), (0, ramp_then_solid)] {
+        assert!(needs_a_search(last_jump, &stones));
+        let mut caller = Caller::after(last_jump, stones);
         for function in SOLVERS {
             let max_bytes = if function == Function::Reachable { MIB / 4 } else { 24 * MIB };
             assert_eq!(

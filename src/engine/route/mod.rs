@@ -6,7 +6,7 @@ pub mod by_table;
 mod candidate;
 pub mod grid;
 mod predecessors;
-mod race;
+pub mod race;
 pub mod solver;
 pub mod stack;
 
@@ -70,13 +70,15 @@ fn by_any_plan<'a>(
     river: River<'_>,
     limits: &mut Limits<'a>,
 ) -> Result<Route<'a>, Error> {
+    let mut lack = Error::MemoryLimit;
     for plan in plans(river, limits.memory().max_bytes()) {
         match plan.follow(cpu, river, limits) {
-            Err(Error::MemoryLimit) => {}
+            // What the system refuses to two solvers, it may grant to one.
+            Err(error @ (Error::MemoryLimit | Error::NoMemory)) => lack = error,
             outcome => return outcome,
         }
     }
-    Err(Error::MemoryLimit)
+    Err(lack)
 }
 
 /// The quickest plan, and then each that may need less memory.

@@ -102,7 +102,7 @@ impl<'a, 'r> Race<'a, 'r> {
         let outcome = memory.with_room(room, || best_first.run(work_before + turn, limits));
         self.best_firsts_bytes = memory.held_bytes() - rivals_bytes;
         self.best_firsts_work += limits.progress.work() - work_before;
-        if matches!(outcome, Err(Error::MemoryLimit)) {
+        if matches!(outcome, Err(Error::MemoryLimit | Error::NoMemory)) {
             self.best_first = None;
             return Ok(None);
         }
