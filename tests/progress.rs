@@ -2,12 +2,15 @@
 
 mod common;
 
+use common::assertions::needs_a_search;
 use common::c_abi::{CANCELLED, Caller, Function, MEMORY_LIMIT, OK, SOLVERS};
 use common::heap::{Watched, watch};
 use common::rivers::{Family, from_gaps, stepping_stones};
-use common::solvers::{river, work_of};
+use common::solvers::{is_won_by_the_table, river, work_of};
 use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::limits::{self, Limits, Memory};
+use frogjump::__internals::route::by_table::Allowance;
+use frogjump::__internals::route::{Plan, Rival};
 use frogjump::__internals::rules::Start;
 use frogjump::__internals::table::{Table, Tally};
 use frogjump::__internals::{self as engine, route};
@@ -78,6 +81,7 @@ fn the_scan_cancels() {
 fn stepping_stones_after_a_fork(count: usize) -> Vec<i32> {
     let mut stones = stepping_stones(count, 3);
     stones.insert(2, 2);
+    assert!(needs_a_search(0, &stones));
     stones
 }
 
@@ -93,6 +97,7 @@ fn both_walks_along_forced_jumps_cancel() {
     let mut stones = stepping_stones(2_000_000, 3);
     // A repeat, so that the route is not simply the stones.
     stones.insert(0, 0);
+    assert!(!needs_a_search(0, &stones));
     for stage in [Stage::Probe, Stage::Route] {
         assert_cancels_in(stage, Function::ShortestRoute, stones.clone());
     }
@@ -116,11 +121,19 @@ fn a_lone_route_cancels() {
 
 #[test]
 fn the_table_cancels_while_it_redoes_a_stretch() {
-    assert_cancels_in(
-        Stage::Route,
-        Function::ShortestRoute,
-        Family::named("half").river(50_000, 0),
-    );
+    let stones = Family::named("half").river(50_000, 0);
+    assert!(needs_a_search(0, &stones) && is_won_by_the_table(&stones));
+    assert_cancels_in(Stage::Route, Function::ShortestRoute, stones);
+}
+
+#[test]
+fn best_first_cancels() {
+    let stones = Family::named("half").river(50_000, 0);
+    let memory = Memory::unlimited();
+    let mut stop = |_| ControlFlow::Break(());
+    let limits = &mut Limits::new(&memory, Some(&mut stop));
+    let outcome = Plan::BestFirst.follow(Cpu::best(), river(&stones, 0), limits).map(drop);
+    assert_eq!((outcome, memory.held_bytes()), (Err(Error::Cancelled), 0));
 }
 
 #[test]
@@ -135,12 +148,22 @@ fn checking_a_route_cancels() {
 
 #[test]
 fn the_fraction_never_falls_when_another_solver_takes_over() {
-    let mut caller = Caller::new(Family::named("slowdown").river(100_000, 0));
+    const MAX_BYTES: usize = 7 << 20;
+    let stones = Family::named("slowdown").river(100_000, 0);
+    assert!(needs_a_search(0, &stones));
+    // The first plan runs out of memory part of the way across.
+    let frugal = Rival::Table(Allowance::for_river(river(&stones, 0)).within(MAX_BYTES));
+    let memory = Memory::new(MAX_BYTES);
+    let race =
+        Plan::Race(frugal).follow(Cpu::best(), river(&stones, 0), &mut Limits::new(&memory, None));
+    assert_eq!(race.map(drop), Err(Error::MemoryLimit));
+
     let mut fractions = Vec::new();
-    caller.call(Function::ShortestRoute, 2 << 20, &mut |fraction| {
+    let answer = Caller::new(stones).call(Function::ShortestRoute, MAX_BYTES, &mut |fraction| {
         fractions.push(fraction);
         false
     });
+    assert_eq!(answer, (OK, true));
     assert!(fractions.len() > 10 && fractions.is_sorted(), "{fractions:?}");
 }
 

@@ -2,14 +2,17 @@
 
 mod common;
 
+use common::assertions::needs_a_search;
 use common::heap::{Watched, watch};
 use common::oracle;
-use common::rivers::{FAMILIES, Family, from_gaps};
+use common::rivers::{FAMILIES, Family, dense_river, from_gaps};
 use common::shapes::random_river;
-use common::solvers::{river, route_by, work_of};
+use common::solvers::{is_won_by_the_table, river, route_by, work_of};
 use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::limits::{Limits, Memory};
 use frogjump::__internals::route::by_table::Allowance;
+use frogjump::__internals::route::race::Race;
+use frogjump::__internals::route::solver::{Exhaustive, Route, Solver};
 use frogjump::__internals::route::{self, Plan, Rival, grid};
 use frogjump::{Error, Options};
 use std::iter::repeat_n;
@@ -50,7 +53,15 @@ fn rival(stones: &[i32]) -> Rival {
 }
 
 fn route_within(stones: &[i32], max_bytes: usize) -> Result<Vec<i32>, Error> {
+    assert!(needs_a_search(0, stones), "the walk would answer within any limit");
     frogjump::shortest_route(stones, Options::new().max_bytes(max_bytes))
+}
+
+/// Takes away the stone from which the walk makes its last jump, by when it has no distance to spare.
+fn with_the_walk_cut(mut stones: Vec<i32>) -> Vec<i32> {
+    let walked = frogjump::shortest_route(&stones, Options::new().max_bytes(1)).unwrap();
+    stones.retain(|&stone| stone != walked[walked.len() - 2]);
+    stones
 }
 
 /// A* alone is quick here, and the table is slow or does not fit.
@@ -68,7 +79,8 @@ fn assert_as_cheap_as_best_first(stones: &[i32], max_bytes: usize) {
 #[test]
 fn solid_ground_after_a_lone_run_up() {
     for count in [200_000, 70_000_000] {
-        assert_as_cheap_as_best_first(&from_gaps(0, (1..=17).chain(repeat_n(1, count))), 4 * MIB);
+        let stones = from_gaps(0, (1..=17).chain(repeat_n(1, count)));
+        assert_as_cheap_as_best_first(&with_the_walk_cut(stones), 4 * MIB);
     }
 }
 
@@ -81,10 +93,9 @@ fn nearly_solid_ground_from_the_start() {
 
 #[test]
 fn the_odd_numbers() {
-    assert_as_cheap_as_best_first(
-        &from_gaps(0, [1].into_iter().chain(repeat_n(2, 200_000))),
-        4 * MIB,
-    );
+    // The stone at 2 gives the frog a choice, which ends the walk.
+    let stones = from_gaps(0, [1, 1, 1].into_iter().chain(repeat_n(2, 200_000)));
+    assert_as_cheap_as_best_first(&stones, 4 * MIB);
 }
 
 #[test]
@@ -141,7 +152,9 @@ fn the_race_costs_a_small_multiple_of_either_solver() {
 
 #[test]
 fn a_route_is_found_in_the_memory_of_either_solver() {
-    for (name, stones) in varied_rivers() {
+    let searched = Vec::from_iter(varied_rivers().filter(|(_, stones)| needs_a_search(0, stones)));
+    assert!(searched.len() > 50, "{}", searched.len());
+    for (name, stones) in searched {
         let jumps = route_within(&stones, 0).unwrap().len() - 1;
         for plan in [Plan::BestFirst, Plan::Alone(rival(&stones)), Plan::Alone(table(&stones))] {
             let max_bytes = cost_of(plan, &stones).peak_bytes;
@@ -167,9 +180,12 @@ fn the_table_heeds_a_limit_below_its_usual_stretch() {
 #[test]
 fn a_route_needs_no_memory_for_the_verdict() {
     let options = || Options::new().last_jump(90_000).max_bytes(8 * KIB);
-    let crossing = from_gaps(0, repeat_n(1, 270_000));
+    let mut crossing = from_gaps(0, repeat_n(1, 270_000));
+    // The walk would land here.
+    crossing.remove(179_999);
     let stuck = from_gaps(0, repeat_n(1, 130_000));
     for (stones, route_len) in [(crossing, 4), (stuck, 0)] {
+        assert!(needs_a_search(90_000, &stones));
         assert_eq!(frogjump::check(&stones, options()), Err(Error::MemoryLimit));
         assert_eq!(frogjump::shortest_route(&stones, options()).unwrap().len(), route_len);
     }
@@ -207,10 +223,11 @@ fn repeats_need_no_memory_for_a_copy() {
 
 #[test]
 fn the_rival_goes_on_when_best_first_runs_out_of_memory() {
+    const MAX_BYTES: usize = 1536 * KIB;
     let stones = Family::named("slowdown").river(30_000, 0);
-    let frugal = Rival::Table(Allowance::for_river(river(&stones, 0)).within(2 * MIB));
+    let frugal = Rival::Table(Allowance::for_river(river(&stones, 0)).within(MAX_BYTES));
     let follow = |plan: Plan| {
-        let memory = Memory::new(2 * MIB);
+        let memory = Memory::new(MAX_BYTES);
         let limits = &mut Limits::new(&memory, None);
         plan.follow(Cpu::best(), river(&stones, 0), limits).map(|route| route.len())
     };
@@ -218,24 +235,63 @@ fn the_rival_goes_on_when_best_first_runs_out_of_memory() {
     assert_eq!(follow(Plan::Race(frugal)), Ok(route_within(&stones, 0).unwrap().len()));
 }
 
-/// The table alone takes 40 MiB. Only on so large a river does A* get the work to outgrow that.
+/// The table alone takes 40 MiB, and A* may hold 43.
 #[test]
-fn a_lost_race_holds_little_more_than_the_table() {
+fn a_lost_race_holds_no_more_than_the_table_and_the_allowance() {
     let stones = Family::named("slowdown").river(700_000, 0);
+    assert!(is_won_by_the_table(&stones));
     let (route, usage) = watch(None, || route_within(&stones, 0));
-    assert!(route.is_ok() && usage.peak_bytes < 60 * MIB, "{usage:?}");
+    assert!(route.is_ok() && usage.peak_bytes < 83 * MIB, "{usage:?}");
+}
+
+/// A* needs more than 32 bytes a stone here. If it dropped out, the table would do many times the work.
+#[test]
+fn best_first_stays_to_win_a_long_dense_river() {
+    let stones = dense_river(1_000_000, 92);
+    assert!(needs_a_search(0, &stones));
+    let alone = cost_of(Plan::BestFirst, &stones);
+    assert!(alone.peak_bytes > 32 * stones.len(), "{}", alone.peak_bytes);
+    let work = work_of_a_route(&stones, usize::MAX);
+    assert!(work <= 5 * alone.work, "{work} against {}", alone.work);
+}
+
+/// A rival that leaves A* all the work that it can use, and then finds no route.
+struct Idler {
+    turns_left: usize,
+}
+
+impl<'a> Solver<'a> for Idler {
+    fn run(&mut self, _: u64, limits: &mut Limits<'a>) -> Result<Option<Route<'a>>, Error> {
+        limits.progress.spend(u32::MAX as usize)?;
+        self.turns_left -= 1;
+        Ok((self.turns_left == 0).then(|| limits.buffer()))
+    }
+}
+
+impl Exhaustive<'_> for Idler {
+    fn stones_left(&self) -> usize {
+        self.turns_left
+    }
 }
 
 /// Where the table is heavy, A* is the one hope of a quick answer. Ballast stands in for its weight.
 #[test]
-fn best_first_may_hold_as_much_as_its_rival() {
-    let stones = Family::named("needle").river(400_000, 0);
-    let peak_beside = |ballast_bytes| {
+fn best_first_drops_out_at_its_allowance_or_its_rivals_weight() {
+    for (count, ballast_bytes, allowed_bytes) in
+        [(300_000, 0, 24 * MIB), (600_000, 0, 64 * 600_000), (300_000, 40 * MIB, 40 * MIB)]
+    {
+        let stones = Family::named("slowdown").river(count, 0);
         let memory = Memory::unlimited();
         let limits = &mut Limits::new(&memory, None);
         let _ballast = limits.with_capacity::<u8>(ballast_bytes).unwrap();
-        let race = || route::shortest(Cpu::best(), river(&stones, 0), limits).unwrap().len();
-        watch(None, race).1.peak_bytes
-    };
-    assert!(peak_beside(64 * MIB) > peak_beside(0));
+        let (has_dropped_out, usage) = watch(None, || {
+            let mut race = Race::new(river(&stones, 0), limits).unwrap();
+            race.against(&mut Idler { turns_left: 3 }, limits).unwrap().is_empty()
+        });
+        let near_its_allowance = allowed_bytes * 2 / 3..=allowed_bytes;
+        assert!(
+            has_dropped_out && near_its_allowance.contains(&usage.peak_bytes),
+            "{count} {usage:?}"
+        );
+    }
 }
