@@ -25,6 +25,15 @@ fn forced_jumps_need_no_heap() {
     }
 }
 
+/// With a repeat, a long route is not simply the stones, so the walk makes its jumps again.
+#[test]
+fn the_second_walk_may_end_on_a_jump_with_nothing_to_spare() {
+    for last_gap in [2, 3, 4] {
+        let route = stepping_stones(300, last_gap);
+        assert_eq!(route_without_heap(&[&route[..1], &route].concat(), 0), Ok(route));
+    }
+}
+
 #[test]
 fn a_straight_run_needs_no_heap() {
     for (run_up, fewest) in [(0, 447), (17, 448), (300, 539)] {
