@@ -145,8 +145,8 @@ void limits_and_cancelling() {
     Stones stones{0, 1, 2, 3};
     while (stones.size() < 3000000) stones.push_back(stones.back() + 3);
     expect_error({}, {}, FROG_ERR_EMPTY, "no stones");
-    expect_error(Stones(stones.begin(), stones.begin() + 1000), {1}, FROG_ERR_MEMORY_LIMIT,
-                 "max_bytes");
+    // Only a route that needs a search takes any heap.
+    expect_error(stones, {1}, FROG_ERR_MEMORY_LIMIT, "max_bytes");
 
     with_each_function([&](auto function) {
         int calls = 0;
@@ -161,6 +161,18 @@ void limits_and_cancelling() {
             EXPECT(thrown == 42 && calls == 2);
         }
     });
+
+    // The second callback comes before the search, which has the last quarter of the scale.
+    frog::options with;
+    with.progress = [](double fraction) {
+        if (fraction > 0.75) throw fraction;
+    };
+    try {
+        frog::shortest_route(stones, with);
+        EXPECT(false && "an exception");
+    } catch (double fraction) {
+        EXPECT(fraction < 1);
+    }
 }
 
 } // namespace

@@ -121,7 +121,20 @@ public final class FrogJumpTest {
 
     /** JNA writes arrays back after a call, which must not undo this thread's own writes. */
     private static void writesFromAnotherThread() {
+        // Solid ground, and then gaps of 40, 39, ... 1. The last gap may be 2 as well.
         int[] stones = IntStream.range(0, 5000).toArray();
+        int last = stones.length - 1;
+        for (int gap = 40; gap > 0; gap--) {
+            stones[last + 1 - gap] = stones[last - gap] + gap;
+        }
+        int bank = stones[last];
+        for (int further = 0; further < 2; further++) {
+            stones[last] = bank + further;
+            expect(FrogJump.canCross(stones), "there is a route");
+            // Only a route that needs a search takes any heap.
+            expectThrown(
+                IllegalStateException.class, "max_bytes", () -> FrogJump.shortestRoute(stones, 1));
+        }
         CompletableFuture<Void> calls = CompletableFuture.runAsync(() -> {
             for (int round = 0; round < 20; round++) {
                 FUNCTIONS.subList(0, 4).forEach(function -> function.accept(stones));
@@ -129,11 +142,10 @@ public final class FrogJumpTest {
                     () -> FrogJump.validateRoute(new int[] {0}, stones));
             }
         });
-        int last = stones.length - 1;
         for (int write = 0; !calls.isDone(); write++) {
-            stones[last] = last + write % 7;
+            stones[last] = bank + write % 2;
             LockSupport.parkNanos(50_000);
-            expect(stones[last] == last + write % 7, "a write was lost");
+            expect(stones[last] == bank + write % 2, "a write was lost");
         }
         calls.join();
     }

@@ -24,10 +24,21 @@ each_function = pytest.mark.parametrize(
 )
 
 
+# The search for a route has the last quarter of the scale.
+SEARCH_BEGINS = 0.75
+
+
+def needing_a_search(stones):
+    """Only a route that needs a search takes any heap."""
+    with pytest.raises(MemoryError, match="max_bytes"):
+        frogjump.shortest_route(stones, max_bytes=1)
+    return stones
+
+
 @pytest.fixture(scope="module")
 def long_river():
-    """One route that touches every stone, which keeps every function busy."""
-    return np.concatenate([[0, 1], np.arange(3, 9_000_000, 3)])
+    """A choice of jumps, and then a route that touches every stone, keep every function busy."""
+    return needing_a_search(np.concatenate([[0, 1, 2], np.arange(3, 9_000_000, 3)]))
 
 
 @pytest.mark.parametrize("vector", VECTORS, ids=lambda vector: vector[0])
@@ -201,6 +212,19 @@ def test_raising_from_progress_cancels(function, error, long_river):
     assert (raised.value, len(calls), threading.active_count()) == (error, 1, threads)
 
 
+def test_raising_from_progress_cancels_the_search(long_river):
+    in_the_search = []
+
+    def progress(fraction):
+        if fraction > SEARCH_BEGINS:
+            in_the_search.append(fraction)
+            raise LookupError
+
+    with pytest.raises(LookupError):
+        frogjump.shortest_route(long_river, progress=progress)
+    assert len(in_the_search) == 1
+
+
 def test_ctrl_c_stops_a_long_call_while_the_gil_is_free():
     """The signals come from Python code, which can only run if the call has let go of the GIL."""
     presses, done = [], threading.Event()
@@ -220,6 +244,7 @@ def test_ctrl_c_stops_a_long_call_while_the_gil_is_free():
     stones = np.flatnonzero(
         (np.random.default_rng(0).random(2_000_000) < 0.5) | (np.arange(2_000_000) < 4000)
     )
+    needing_a_search(stones)
     previous = signal.signal(signal.SIGINT, on_ctrl_c)
     presser = threading.Thread(target=press_ctrl_c)
     presser.start()

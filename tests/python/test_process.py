@@ -6,11 +6,19 @@ from pathlib import Path
 
 import pytest
 
-# A route across takes the table, and so many callbacks.
+# A route across the long river makes many callbacks, and one across the short river none.
 PRELUDE = """
 import frogjump, threading, time
+def needing_a_search(stones):
+    try:
+        frogjump.shortest_route(stones, max_bytes=1)
+    except MemoryError:
+        return stones
+    raise AssertionError("the route took no heap")
 def long_river(stones=190000):
-    return [*range(stones), *range(stones, stones + 600000, 300)]
+    return needing_a_search([*range(stones), *range(stones, stones + 600000, 300)])
+def short_river():
+    return needing_a_search([0, 1, 2, *range(3, 9000, 3)])
 """
 PATIENCE = 120
 
@@ -26,6 +34,8 @@ def run(code):
     ("river", "progress"),
     [
         ("long_river()", "None"),
+        ("short_river()", "None"),
+        # These stones are converted by Python code, and their route needs no search.
         ("range(9000)", "None"),
         ("long_river()", "bool"),
         # The interpreter ends the thread while it is in Python code that the call has run.
@@ -50,7 +60,7 @@ print("done")
     assert run(code) == "done\n"
 
 
-@pytest.mark.parametrize("river", ["range(8193)", "iter(range(8193))", "long_river()"])
+@pytest.mark.parametrize("river", ["range(8193)", "iter(short_river())", "long_river()"])
 def test_answers_from_a_finaliser_and_from_atexit(river):
     code = f"""
 import atexit, os
@@ -72,8 +82,10 @@ import os, signal
 signal.signal(signal.SIGINT, signal.default_int_handler)
 calls = []
 def press_ctrl_c(fraction):
-    calls.append(fraction)
-    os.kill(os.getpid(), signal.SIGINT)
+    # The search has the last quarter of the scale.
+    if fraction > 0.75:
+        calls.append(fraction)
+        os.kill(os.getpid(), signal.SIGINT)
 try:
     frogjump.shortest_route(long_river(), progress=press_ctrl_c)
 except KeyboardInterrupt:
