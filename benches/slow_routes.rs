@@ -4,7 +4,7 @@
 #[path = "../tests/common/mod.rs"]
 mod common;
 
-use common::rivers::{FAMILIES, many_speeds};
+use common::rivers::{FAMILIES, dense_river, many_speeds};
 use common::shapes::random_river;
 use frogjump::Options;
 use std::time::Instant;
@@ -30,5 +30,10 @@ fn main() {
     print_row("random shapes, 200,000", (0..RANDOM_RIVERS).map(|seed| random_river(200_000, seed)));
     print_row("families, 200,000", FAMILIES.iter().map(|family| family.river(200_000, 0)));
     print_row("families, 2,000,000", FAMILIES.iter().map(|family| family.river(2_000_000, 0)));
+    // A* wins this one late. Should it drop out for memory, the route takes many seconds.
+    print_row(
+        "stones on 92% of the positions, 1,000,000",
+        [dense_river(1_000_000, 92)].into_iter(),
+    );
     print_row("many speeds, 190,000", [many_speeds()].into_iter());
 }
