@@ -1,12 +1,15 @@
 // A contest checker: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]
 // The input is the river's stones, which may follow their count. The contestant's output is the
-// positions along a route, or nothing if there is none. The library knows the answer, so the jury's
-// file is not read.
+// positions along a route. If there is no route, it is -1 or nothing. The library knows the answer,
+// so the jury's file is not read.
 //
-// It follows testlib, and not Kattis. It exits with 0 for accepted, 1 for a wrong answer, and 3 for a
-// fault of the jury's. The report file gets the message, as XML with -appes.
+// It exits with 0 for accepted, 1 for a wrong answer, and 3 for a fault of the jury's. Its message
+// goes to standard output and to the report file, which is XML with -appes. Those arguments, that
+// report and those exit codes are testlib's, but nothing else is. If you have testlib.h, read the
+// numbers with it, and call frog::validate_route.
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 #include <frogjump.hpp>
 #include <fstream>
 #include <iostream>
@@ -63,9 +66,12 @@ static Numbers read_numbers(const char *path, std::size_t most) {
     skip_blanks(file);
     while (numbers.all.size() < most && file.peek() != EOF) {
         const std::string item = read_item(file);
-        std::istringstream digits(item);
-        std::int32_t number;
-        if (item.size() == LONGEST_ITEM || !(digits >> number) || !digits.eof()) {
+        // from_chars takes no plus sign.
+        const bool has_plus = item[0] == '+' && item[1] != '-';
+        const char *const end = item.data() + item.size();
+        std::int32_t number = 0;
+        const auto [rest, error] = std::from_chars(item.data() + has_plus, end, number);
+        if (item.size() == LONGEST_ITEM || error != std::errc() || rest != end) {
             const std::string place = std::to_string(numbers.all.size() + 1);
             return {{}, 0, "item " + place + ", \"" + item + "\", is not a 32-bit integer"};
         }
@@ -108,8 +114,11 @@ static Judgement judge(const char *input_path, const char *output_path) try {
     // No route is longer than its river, so one position more is enough to show a fault.
     const Numbers route = read_numbers(output_path, stones.size() + 1);
     if (!route.fault.empty()) return {WRONG_ANSWER, "wrong: not a list of int32: " + route.fault};
-    if (route.all.empty() && crosses) return {WRONG_ANSWER, "wrong: there is a route"};
-    if (!route.all.empty()) frog::validate_route(stones, route.all);
+    // On a river that starts at -1 and can be crossed, a lone -1 is the start of a route.
+    const bool is_minus_one = route.all == std::vector<std::int32_t>{-1};
+    const bool says_no = route.all.empty() || (is_minus_one && !(crosses && stones[0] == -1));
+    if (says_no && crosses) return {WRONG_ANSWER, "wrong: there is a route"};
+    if (!says_no) frog::validate_route(stones, route.all);
     return {ACCEPTED, "accepted"};
 } catch (const frog::bad_route &fault) {
     return {WRONG_ANSWER, std::string("wrong: ") + fault.what()};

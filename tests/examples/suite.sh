@@ -78,6 +78,18 @@ judges() {
     done <<'CASES'
 0 1 2 3 6|0 1 3 6|^0 accepted
 0 1 5||^0 accepted
+0 1 5|-1\n|^0 accepted
+-1 0 5|-1|^0 accepted
+-1|-1|^0 accepted
+0 1 3|-1|^1 wrong: there is a route
+-1 0 2|-1|^1 wrong: .*stops short
+0 1 5|-1 -1|^1 wrong: .*does not start
+0 1 3|-0 +1 003|^0 accepted
+-1 0|+-1 0|^1 wrong: not a list
+0 1|0 ++1|^1 wrong: not a list
+0 1|+ 1|^1 wrong: not a list
+-2147483648 -2147483647|-2147483648 -2147483647|^0 accepted
+0 1|0 2147483648|^1 wrong: not a list
 0 1 2 3 6|0 1 2 3 6|^1 wrong: .*illegal jump.*route\[4\] = 6
 0 1 2 3 6|0 1 3 5|^1 wrong: .*water.*route\[3\] = 5
 0 1 2 3 6|0 1 3|^1 wrong: .*stops short
