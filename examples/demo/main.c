@@ -1,7 +1,6 @@
 // Solves a river and shows the way: demo [STONE...], or the stones on standard input.
-#include "input.h"
-#include "jumps.h"
 #include "picture.h"
+#include "input.h"
 #include "report.h"
 
 #include <frogjump.h>
@@ -20,7 +19,7 @@ static const char HELP[] =
     "  - after their count, on a line of its own, which may follow a title or a count of one case;\n"
     "  - in one column under a header, and any titles;\n"
     "  - in brackets after `stones =` or `\"stones\":`, as in a problem's statement or JSON;\n"
-    "  - in one list in brackets, within code or prose that has no other number outside comments.\n"
+    "  - in one list in brackets, within code or prose that has no other number.\n"
     "\n"
     "If any of the input is left out, or could mean something else, a line on standard error shows\n"
     "the stones that were taken. There is no picture if the stones span more than 72, or are all on\n"
@@ -34,16 +33,16 @@ static void print_route(const int32_t *route, size_t len) {
     printf("\n");
 }
 
-static void print_why_stuck(const int32_t *stones, size_t furthest) {
-    const int32_t stuck = stones[furthest], next = stones[furthest + 1];
-    printf("next stone: %ld, which is %lld further\n", (long)next, (long long)next - stuck);
-    fflush(stdout);
-    size_t count;
-    int32_t *jumps = jumps_from_the_last(stones, furthest + 1, &count);
-    printf("from %ld the frog can only jump ", (long)stuck);
-    print_shortened(stdout, jumps, count, ", ", " or ");
-    printf("\n");
-    free(jumps);
+static void print_why_stuck(const int32_t *route, size_t len, int32_t next_stone) {
+    const long stuck = route[len - 1], jump = len > 1 ? stuck - route[len - 2] : 0;
+    printf("next stone: %ld, which is %lld further\n", (long)next_stone, (long long)next_stone - stuck);
+    if (jump == 0) {
+        puts("The first jump, of 1, lands in the water.");
+        return;
+    }
+    printf("This route arrives on %ld by a jump of %ld. Its next jump, of ", stuck, jump);
+    if (jump > 1) printf("%ld, ", jump - 1);
+    printf("%ld or %ld, lands in the water.\nNo other route gets further.\n", jump, jump + 1);
 }
 
 int main(int argc, char **argv) {
@@ -70,7 +69,7 @@ int main(int argc, char **argv) {
     int32_t *route = resize(NULL, len, sizeof *route);
     require(frog_shortest_route(stones, furthest + 1, NULL, route, len, &route_len));
     print_route(route, route_len);
-    if (!reachable[len - 1]) print_why_stuck(stones, furthest);
+    if (!reachable[len - 1]) print_why_stuck(route, route_len, stones[furthest + 1]);
     draw(stones, reachable, len, route, route_len);
 
     free(route);

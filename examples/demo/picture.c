@@ -1,7 +1,5 @@
 #include "picture.h"
 
-#include "report.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -22,21 +20,6 @@ static const struct {
 } LEGEND[] = {{ON_ROUTE, "the route"},
               {IN_REACH, "within reach"},
               {OUT_OF_REACH, "out of reach"}};
-
-// The frog can come down wherever it could land on one more stone. `marks` has one a position.
-static void mark_splashes(char *marks, int furthest) {
-    int32_t trial[MOST_POSITIONS];
-    size_t count = 0;
-    for (int position = 0; position <= furthest; position++) {
-        if (marks[position] != WATER) trial[count++] = position;
-    }
-    for (int position = furthest + 1; position < MOST_POSITIONS; position++) {
-        bool lands;
-        trial[count] = position;
-        require(frog_check(trial, count + 1, NULL, &lands));
-        if (lands) marks[position] = SPLASH;
-    }
-}
 
 // Writes a stone's position from this column on. False if that would touch another label.
 static bool label(char *labels, int column, int32_t stone) {
@@ -62,7 +45,7 @@ static void print_legend(const char *river) {
         gap = "   ";
     }
     printf("\n");
-    if (strchr(river, SPLASH)) printf("%c where it can come down, by any route\n", SPLASH);
+    if (strchr(river, SPLASH)) printf("%c where the next jump lands\n", SPLASH);
 }
 
 void draw(const int32_t *stones, const bool *reachable, size_t len, const int32_t *route,
@@ -78,7 +61,10 @@ void draw(const int32_t *stones, const bool *reachable, size_t len, const int32_
     }
     for (size_t i = 0; i < route_len; i++) marks[route[i] - first] = ON_ROUTE;
     const int furthest = route[route_len - 1] - first;
-    if (furthest < span) mark_splashes(marks, furthest);
+    const int jump = route_len > 1 ? route[route_len - 1] - route[route_len - 2] : 0;
+    for (int next = jump > 1 ? jump - 1 : 1; furthest < span && next <= jump + 1; next++) {
+        marks[furthest + next] = SPLASH;
+    }
 
     // The frog may come down beyond the last stone.
     int last = MOST_POSITIONS - 1;

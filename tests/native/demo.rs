@@ -22,19 +22,30 @@ furthest stone: 4
 route: 0 1 3 4
 jumps: 1 2 1
 next stone: 8, which is 4 further
-from 4 the frog can only jump 1, 2 or 3
+This route arrives on 4 by a jump of 1. Its next jump, of 1 or 2, lands in the water.
+No other route gets further.
 
 +---+-------+---+
-O~~~O~~~o~~~O~~~O~~~*~~~*~~~*~~~x~~~x~~~~~~~x
+O~~~O~~~o~~~O~~~O~~~*~~~*~~~~~~~x~~~x~~~~~~~x
 0   1       3   4               8
 O the route   o within reach   x out of reach
-* where it can come down, by any route
+* where the next jump lands
 ";
 
 const DEMO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/demo");
 
 pub fn demo_reading(text: &[u8]) -> Said {
     run(Command::new(DEMO).stdin(File::open(file_with(text)).unwrap()))
+}
+
+/// A refusal names its cause, and then says what works.
+#[track_caller]
+pub fn assert_refused(text: &[u8], cause: &str) {
+    let said = demo_reading(text);
+    let is_refused = said.status == Some(2) && said.out.is_empty();
+    let (message, advice) = said.err.trim_end().rsplit_once('\n').unwrap_or_default();
+    let advises = advice.contains("make run STONES=\"0 1 3 5\"") && advice.contains("--help");
+    assert!(is_refused && message.contains(cause) && advises, "{}: {said:?}", text.escape_ascii());
 }
 
 fn demo(arguments: &[&str]) -> Said {
@@ -45,7 +56,7 @@ fn make_run(variables: &[&str]) -> Said {
     run(tool("MAKE", "make").args(["--quiet", "--no-print-directory", "run"]).args(variables))
 }
 
-pub fn lines_of(stones: impl Iterator<Item = i32>) -> String {
+fn lines_of(stones: impl Iterator<Item = i32>) -> String {
     stones.map(|stone| format!("{stone}\n")).collect()
 }
 
@@ -95,7 +106,7 @@ fn a_wide_river_is_not_drawn() {
         demo(&["-2147483648", "2147483647"]).success(),
         "false\nfurthest stone: -2147483648\nroute: -2147483648\njumps: none\n\
          next stone: 2147483647, which is 4294967295 further\n\
-         from -2147483648 the frog can only jump 1\n"
+         The first jump, of 1, lands in the water.\n"
     );
 }
 
@@ -107,7 +118,17 @@ fn the_widest_drawing() {
 }
 
 fn picture(stones: &str) -> Vec<String> {
-    demo(&[stones]).success().lines().skip(8).take(3).map(String::from).collect()
+    demo(&[stones]).success().lines().skip(9).take(3).map(String::from).collect()
+}
+
+#[test]
+fn the_stars_are_the_landings_that_the_words_name() {
+    let stones = "0 1 3 6 10 11 17";
+    let words = "This route arrives on 10 by a jump of 4. Its next jump, of 3, 4 or 5, lands in";
+    assert!(demo(&[stones]).success().contains(words));
+    let marks = String::from_iter(picture(stones)[0].chars().step_by(4));
+    assert_eq!(marks, "OO~O~~O~~~Ox~***~x");
+    assert!(demo(&["0 3"]).success().contains("\nO~~~*~~~~~~~x\n"));
 }
 
 #[test]

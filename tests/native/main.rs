@@ -1,13 +1,8 @@
 //! The libraries that `make` builds, from C and C++, and the demonstration. `make test` builds them
 //! and runs this. It needs nothing but the compilers and make, so it is the same on every system.
 
-#[path = "../common/rivers.rs"]
-#[allow(dead_code, reason = "the demonstration needs only some of the rivers")]
-mod rivers;
-
 mod c;
 mod cpp;
 mod demo;
 mod demo_input;
-mod demo_jumps;
 mod tools;
