@@ -1,20 +1,9 @@
-#include "brackets.h"
-
-#include "report.h"
-#include "text.h"
+#include "reader.h"
 
 #include <ctype.h>
-#include <stdbool.h>
-#include <stdlib.h>
 #include <string.h>
 
-#define OPENERS "[{("
-#define CLOSERS "]})"
 #define NAME "stones"
-
-static bool is_name_character(char character) {
-    return isalnum((unsigned char)character) || character == '_';
-}
 
 static char closer_of(char opener) {
     return CLOSERS[strchr(OPENERS, opener) - OPENERS];
@@ -30,28 +19,9 @@ static char *find_list(char *at, char **close) {
     return NULL;
 }
 
-// Neither `Example #1` nor a spreadsheet's #N/A is one, nor the // of an address.
-static bool starts_a_comment(const char *text, const char *at) {
-    if (at > text && !strchr(SEPARATORS CLOSERS, at[-1])) return false;
-    if (at[0] == '#') return strchr(BLANKS "#", at[1]) || islower((unsigned char)at[1]);
-    return at[0] == '/' && at[1] == '/';
-}
-
-// A text with no other number is left as it is: someone has pasted the example from a comment.
-static void blank_comments(char *text) {
-    const size_t size = strlen(text) + 1;
-    char *code = memcpy(resize(NULL, size, 1), text, size);
-    for (char *at = code; *at; at++) {
-        if (starts_a_comment(code, at)) memset(at, ' ', (size_t)(line_end(at) - at));
-    }
-    if (find_number(code, code + size)) memcpy(text, code, size);
-    free(code);
-}
-
 // Where `stones =` or `"stones":` stands before this bracket, or NULL. It may end a longer name.
 static const char *find_name(const char *text, const char *open) {
-    const char *sign = open;
-    while (sign > text && strchr(BLANKS "=:", sign[-1])) sign--;
+    const char *sign = skip_back(text, open, BLANKS "=:");
     const bool is_quoted = sign > text && strchr(QUOTES, sign[-1]);
     const size_t width = strlen(NAME) + is_quoted;
     if ((size_t)(sign - text) < width || !memchr(sign, is_quoted ? ':' : '=', (size_t)(open - sign))) {
@@ -111,6 +81,7 @@ static char *find_only_list(char *text) {
         if (!is_array_size(text, open, close)) refuse_several();
         memset(open, ' ', (size_t)(close - open));
     }
+    if (is_array_size(text, open, close)) refuse("there are no stones, only a size or an index");
     if (!find_name(text, open)) {
         refuse_if_any_number(text, open);
         refuse_if_any_number(close, close + strlen(close));
@@ -119,11 +90,10 @@ static char *find_only_list(char *text) {
 }
 
 char *cut_out_list(char *text) {
-    char *close;
-    if (find_list(text, &close)) blank_comments(text);
     char *open = find_named_list(text);
     if (!open) open = find_only_list(text);
     if (!open) return NULL;
-    *strpbrk(open, CLOSERS) = '\0';
+    char *close = strpbrk(open, CLOSERS);
+    *close = '\0';
     return open + 1;
 }

@@ -1,9 +1,5 @@
-#include "count.h"
+#include "reader.h"
 
-#include "report.h"
-#include "text.h"
-
-#include <stdbool.h>
 #include <string.h>
 
 // Whether the first number is positive, and has a line to itself above the others.

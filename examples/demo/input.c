@@ -1,12 +1,6 @@
 // Works out the layout: a list in brackets, a column under a header, or plain numbers, which may
 // begin with their count.
-#include "input.h"
-
-#include "brackets.h"
-#include "count.h"
-#include "numbers.h"
-#include "report.h"
-#include "text.h"
+#include "reader.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -68,6 +62,11 @@ static bool names_columns(char *header, char *row) {
     return after_first_cell + strspn(after_first_cell, SEPARATORS QUOTES) < end;
 }
 
+static bool has_rows(char *text) {
+    char *row = find_row(text);
+    return row && find_row(next_line(row));
+}
+
 static void refuse_columns(char *body, char *row) {
     refuse_if_in_thousands(body);
     refuse("there are several columns, as in \"%.*s\"; keep one, with a plain number a line",
@@ -112,34 +111,36 @@ static reading read_under(char *header, char *body) {
     return taken;
 }
 
-// A title may hold numbers, after a word or a '#'. But `stones: 0 1 3` is a river.
+// A title may hold numbers, after a word. But `stones: 0 1 3` is a river.
 static bool is_title(char *line) {
     const char *number = find_number(line, line_end(line));
     char *values = skip_label(line);
     const bool is_river =
         count_items(values) > 1 && values + strspn(values, DIGITS " \t,;") >= line_end(line);
-    return number && !is_river && (*line == '#' || is_header(line, number));
+    return number && !is_river && is_header(line, number);
 }
 
-// The last comment or line of words above the numbers, or NULL.
-static char *find_header(char *top) {
+// The last line of words above the numbers, or NULL.
+static char *find_header(char *top, bool is_under_a_comment) {
     char *header = NULL;
     for (char *line = top; *line; line = next_line(line)) {
-        if (is_header(line, line_end(line)) || strncmp(line, "# ", 2) == 0) {
+        if (is_header(line, line_end(line))) {
             header = line;
-        } else if (!is_title(line) && !(line > top && is_empty_row(line))) {
+        } else if (!is_title(line) && !((line > top || is_under_a_comment) && is_empty_row(line))) {
             break;
         }
     }
     return header;
 }
 
-static reading read_lines(char *text) {
+// A comment above the numbers may be the header of a table.
+static reading read_lines(char *text, bool is_under_a_comment) {
     char *body = text + strspn(text, BLANKS);
-    char *header = find_header(body);
+    char *header = find_header(body, is_under_a_comment);
     if (header) body = next_line(header);
     while (header && is_empty_row(body)) body = next_line(body);
     if (skip_label(body) != body) return read_plain(skip_label(body), false);
+    if (is_under_a_comment && find_row(body) == body && has_rows(body)) refuse_columns(body, body);
     return header ? read_under(header, body) : read_counted(body);
 }
 
@@ -156,6 +157,7 @@ static const char *doubt_about(reading taken, bool in_brackets, size_t content) 
     const size_t brackets = in_brackets ? strlen("[]") : 0;
     if (count_content(taken.source) + brackets < content) return "the rest was left out";
     if (in_brackets) return NULL;
+    if (has_rows(taken.source)) return "the rows were joined; if they are a table, keep one column";
     if (looks_like_a_count(taken.source, taken.stones, taken.len)) {
         return "the first was taken as a stone; if it is their count, remove it";
     }
@@ -164,17 +166,20 @@ static const char *doubt_about(reading taken, bool in_brackets, size_t content) 
 }
 
 static void refuse_no_stones(void) {
-    refuse("there are no stones; give their positions, such as 0 1 3 5. " HOW_TO_GIVE_A_FILE);
+    refuse("there are no stones; give their positions. " HOW_TO_GIVE_A_FILE);
 }
 
 int32_t *read_stones(int argc, char **argv, size_t *len) {
     char *text = read_text(argc, argv);
     const size_t content = count_content(text);
+    const char *top = text + strspn(text, BLANKS);
+    blank_comments(text);
+    const bool is_under_a_comment = *top == ' ';
     blank_markup(text + strspn(text, BLANKS));
     if (!find_number(text, text + strlen(text))) refuse_no_stones();
 
     char *list = cut_out_list(text);
-    const reading taken = list ? read_plain(list, true) : read_lines(text);
+    const reading taken = list ? read_plain(list, true) : read_lines(text, is_under_a_comment);
     if (taken.len == 0) refuse_no_stones();
     if (!list) refuse_if_in_thousands(taken.source);
     const char *doubt = doubt_about(taken, list != NULL, content);

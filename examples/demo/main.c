@@ -1,7 +1,6 @@
 // Solves a river and shows the way: demo [STONE...], or the stones on standard input.
 #include "picture.h"
-#include "input.h"
-#include "report.h"
+#include "reader.h"
 
 #include <frogjump.h>
 #include <stdio.h>

@@ -1,7 +1,4 @@
-#include "numbers.h"
-
-#include "report.h"
-#include "text.h"
+#include "reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -95,13 +92,14 @@ static notation notation_of(const char *text, bool in_brackets) {
     return style;
 }
 
-int32_t *read_numbers(const char *text, bool in_brackets, size_t *len) {
+int32_t *read_numbers(char *text, bool in_brackets, size_t *len) {
     const char *at = text + strspn(text, BLANKS);
     const notation style = notation_of(at, in_brackets);
     int32_t *numbers = resize(NULL, strlen(at) / 2 + 1, sizeof *numbers);
     for (*len = 0; at[strspn(at, SEPARATORS)]; ++*len) {
         const size_t width = strcspn(at, style.decimal_commas ? BLANKS ";" : SEPARATORS);
         const char *problem = convert(at, at + width, style, &numbers[*len]);
+        if (problem && !in_brackets) refuse_if_in_thousands(text);
         if (problem) refuse("item %zu, \"%.*s\", %s", *len + 1, shown(at, at + width), at, problem);
         at += width + strspn(at + width, BLANKS);
         if (*at == ',' || *at == ';') at += 1 + strspn(at + 1, BLANKS);

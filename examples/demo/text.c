@@ -3,7 +3,6 @@
 #include "report.h"
 
 #include <ctype.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -78,11 +77,27 @@ char *read_text(int argc, char **argv) {
     return narrow_commas(argc > 1 ? join_arguments(argc, argv) : read_input());
 }
 
+bool is_name_character(char character) {
+    return isalnum((unsigned char)character) || character == '_';
+}
+
+const char *skip_back(const char *text, const char *at, const char *characters) {
+    while (at > text && strchr(characters, at[-1])) at--;
+    return at;
+}
+
+size_t string_width(const char *text, const char *at) {
+    const bool is_apostrophe = *at == '\'' && at > text && is_name_character(at[-1]);
+    if (!strchr(QUOTES, *at) || is_apostrophe) return 1;
+    const char *end = at + 1;
+    while (*end != *at && !strchr(LINE_ENDS, *end)) end += *end == '\\' && end[1] ? 2 : 1;
+    return *end == *at ? (size_t)(end - at) + 1 : 1;
+}
+
 const char *find_number(const char *at, const char *end) {
     for (bool in_name = false; at < end; at++) {
-        const bool is_digit = isdigit((unsigned char)*at);
-        if (is_digit && !in_name) return at;
-        in_name = is_digit || isalpha((unsigned char)*at) || *at == '_';
+        if (isdigit((unsigned char)*at) && !in_name) return at;
+        in_name = is_name_character(*at);
     }
     return NULL;
 }

@@ -1,6 +1,6 @@
 //! The demonstration reads rivers as people paste and save them, or says what is in doubt.
 
-use crate::demo::{CROSSING, demo_reading};
+use crate::demo::{CROSSING, assert_refused, demo_reading};
 
 /// Each is the classic river, and nothing else.
 const BARE: &[&[u8]] = &[
@@ -9,7 +9,7 @@ const BARE: &[&[u8]] = &[
     b"0;1;3;5;6;8;12;17",
     b"0,1,3,5,6,8,12,17;",
     b"0,1,3,5,6,8,12,17\r\n,,,,,,,\r\n",
-    b"0\t1 3, 5; 6,8\n+12 17,",
+    b"0\t1 3, 5; 6,8 +12\n17,",
     b"[\n  0,\n  1,\n  3,\n  5,\n  6,\n  8,\n  12,\n  17\n]\n",
     b"\xEF\xBB\xBF0\r\n1\r\n\r\n3\r\n5\r\n6\r\n8\r\n12\r\n17\r\n\r\n",
     b"[\"0\", \"1\", \"3\", \"5\", \"6\", \"8\", \"12\", \"17\"]",
@@ -76,12 +76,6 @@ const DRESSED_SHORT: &[&str] = &[
     "1\r\n3\r\n0\r\n1\r\n3\r\n",
     "Example 1:\nInput: stones = [0,1,3]\nOutput: true",
     "Example 1:\nInput: stones = [0,1,3]\nExplanation: It uses 3 stones. It jumps 1 unit\n(to the 2nd stone), then 2.",
-    // Code is not run, and only the note shows that.
-    "stones = [0,1,3]\nstones.pop()",
-    "stones = [0,1,3]\nstones.append(7)",
-    "stones = [0,1,3]\nstones += [7]",
-    "stones = [0,1,3] * 2",
-    "[0,1,3] + extra",
 ];
 
 /// The text, the first two lines of the answer, and a part of the note, if there is one.
@@ -102,10 +96,14 @@ const ANSWERED: &[(&[u8], &str, &str)] = &[
     (b"Input:\n4\n0 1 3 6", "true route: 0 1 3 6", "4 stones: 0 1 3 6 ("),
     (b"# stones = [0,1,3]\nriver = [0,1,9]", "false furthest stone: 1", "3 stones: 0 1 9 ("),
     (b"stones: -3 -2 0\nfoo\n5", "true route: 5", "1 stone: 5 ("),
-    (b"list(range(0, 8))", "false furthest stone: 0", "2 stones: 0 8 ("),
     (b"100,101,103", "true route: 100 101 103", ""),
     (b"3\n100,101,103", "true route: 100 101 103", "3 stones: 100 101 103 ("),
-    (b"97,98\n100,103", "true route: 97 98 100 103", ""),
+    (b"97,98\n100,103", "true route: 97 98 100 103", "(the rows were joined"),
+    (
+        b"0,0\n1,1\n2,2\n3,3\n4,5\n5,8",
+        "true route: 0 1 3 5 8",
+        "12 stones: 0 0 1 1 2 ... 3 4 5 5 8 (the rows",
+    ),
     (
         b"12\n0 1 2 3 4 5 6 7 8 9 10 99",
         "false furthest stone: 10",
@@ -173,6 +171,17 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b"2\n3\n0 1 3\n2\n0 1", "there are 2 cases"),
     (b"Example 1:\nstones = [0,1,3]\nExample 2:\nstones = [0,2]", "more than one river"),
     (b"stones: 0 1 3\nExpected\njumps: 2", "item 4, \"Expected\", is not"),
+    (b"0\n1\n\"1,200\"", "could be 1200"),
+    (b"0\n1\n####\n3", "item 3, \"####\", is not"),
+    (b"0 #N/A 3", "item 2, \"#N/A\", is not"),
+    (b"[0,1,#N/A]", "item 3, \"#N/A\", is not"),
+    (b"# index position\n0 0\n1 1\n2 2", "several columns"),
+    (b"#,stone\n1,1\n2,2", "several columns"),
+    (b"# stones = [0,9]\nstones = load()", "no stones"),
+    (b"int[] stones = new int[5];", "only a size or an index"),
+    (b"- 0\n- 1\n- 3", "item 1, \"-\", is not"),
+    (b"\\[0,1,3\\]", "item 3, \"3\\\", is not"),
+    (b"{\"input\": \"0 1 3\"}", "item 1"),
     (b"[]", "no stones"),
     (b" \r\n", "no stones"),
     (b"", "no stones"),
@@ -227,8 +236,6 @@ fn a_reading_that_could_be_another_gets_a_note() {
 #[test]
 fn a_refusal_names_its_cause() {
     for &(text, message) in REFUSED {
-        let said = demo_reading(text);
-        let is_refused = said.status == Some(2) && said.out.is_empty();
-        assert!(is_refused && said.err.contains(message), "{}: {said:?}", text.escape_ascii());
+        assert_refused(text, message);
     }
 }
