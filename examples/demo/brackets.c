@@ -94,6 +94,7 @@ char *cut_out_list(char *text) {
     if (!open) open = find_only_list(text);
     if (!open) return NULL;
     char *close = strpbrk(open, CLOSERS);
+    refuse_unless_written_out(text, open, close);
     *close = '\0';
     return open + 1;
 }

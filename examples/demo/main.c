@@ -20,6 +20,7 @@ static const char HELP[] =
     "  - in brackets after `stones =` or `\"stones\":`, as in a problem's statement or JSON;\n"
     "  - in one list in brackets, within code or prose that has no other number.\n"
     "\n"
+    "Comments (#, // and /* */) are skipped. Code that computes or changes its list is refused.\n"
     "If any of the input is left out, or could mean something else, a line on standard error shows\n"
     "the stones that were taken. There is no picture if the stones span more than 72, or are all on\n"
     "one position. The exit status is 0 for either verdict, and 2 for input that cannot be read.\n";

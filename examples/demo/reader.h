@@ -17,6 +17,8 @@ void blank_comments(char *text);
 // is none. The list must hold the text's only numbers, unless it is named `stones`.
 char *cut_out_list(char *text);
 
+// code.c: exits if the text computes its stones from this list, or goes on to change the list.
+void refuse_unless_written_out(const char *text, const char *open, const char *close);
 
 // numbers.c: all the numbers between blanks, commas and semicolons, for the caller to free.
 int32_t *read_numbers(char *text, bool in_brackets, size_t *len);

@@ -4,5 +4,6 @@
 mod c;
 mod cpp;
 mod demo;
+mod demo_code;
 mod demo_input;
 mod tools;
