@@ -35,9 +35,14 @@ fn main() {
         println!("| {} | {} |", family.name, peaks.join(" | "));
     }
 
-    let mut caller = Caller::new(many_speeds());
-    let ((status, _), usage) =
-        watch(None, || caller.call(Function::ShortestRoute, 0, &mut |_| false));
-    assert_eq!(status, OK);
-    println!("\nA route across many speeds: {}", usage.peak_bytes.div_ceil(1024));
+    for apart in [300, 100] {
+        let mut caller = Caller::new(many_speeds(apart));
+        let ((status, _), usage) =
+            watch(None, || caller.call(Function::ShortestRoute, 0, &mut |_| false));
+        assert_eq!(status, OK);
+        println!(
+            "\nA route across many speeds, {apart} apart: {}",
+            usage.peak_bytes.div_ceil(1024)
+        );
+    }
 }

@@ -31,6 +31,7 @@ const VERDICT: Question = Question {
     rivals: &[
         ("depth-first", |stones| rivals::search(stones).into()),
         ("table", |stones| rivals::table(stones).into()),
+        ("the textbook", |stones| common::oracle::can_cross(stones).into()),
     ],
     needs_a_route: false,
 };
@@ -60,21 +61,24 @@ fn time(solve: Solve, stones: &[i32], expected: usize) -> f64 {
 }
 
 impl Question {
-    /// How many times faster the library is than each rival.
-    fn speedups(&self, stones: &[i32]) -> Vec<f64> {
+    /// The library's seconds, and how many times faster that is than each rival.
+    fn race(&self, stones: &[i32]) -> (f64, Vec<f64>) {
         let answer = (self.library)(stones);
         let ours = time(self.library, stones, answer);
-        self.rivals.iter().map(|&(_, rival)| time(rival, stones, answer) / ours).collect()
+        (ours, self.rivals.iter().map(|&(_, rival)| time(rival, stones, answer) / ours).collect())
     }
 
     fn print_row(&self, count: usize) {
         let rivers = (0..RIVERS).map(|seed| random_river(count, seed));
         let rivers = rivers.filter(|stones| !self.needs_a_route || frogjump::can_cross(stones));
-        let speedups: Vec<Vec<f64>> = rivers.map(|stones| self.speedups(&stones)).collect();
+        let (seconds, speedups): (Vec<f64>, Vec<Vec<f64>>) =
+            rivers.map(|stones| self.race(&stones)).unzip();
         let least = |ratios: &[f64]| ratios.iter().copied().fold(f64::INFINITY, f64::min);
         let by_river: Vec<f64> = speedups.iter().map(|by_rival| least(by_rival)).collect();
         let mean = geometric_mean(&by_river);
-        print!("| {count} | {} | {mean:.2} | {:.2} |", by_river.len(), least(&by_river));
+        let microseconds = 1e6 * geometric_mean(&seconds);
+        print!("| {count} | {} | {microseconds:.2} |", by_river.len());
+        print!(" {mean:.2} | {:.2} |", least(&by_river));
         for rival in 0..self.rivals.len() {
             let alone: Vec<f64> = speedups.iter().map(|by_rival| by_rival[rival]).collect();
             let lost = alone.iter().filter(|&&ratio| ratio < 1.0).count();
@@ -91,9 +95,9 @@ fn geometric_mean(ratios: &[f64]) -> f64 {
 fn main() {
     for question in [VERDICT, ROUTE] {
         println!("\n{} on random shapes: times faster than the quickest rival\n", question.name);
-        print!("| stones | rivers | geometric mean | weakest |");
+        print!("| stones | rivers | µs | geometric mean | weakest |");
         question.rivals.iter().for_each(|(name, _)| print!(" against {name} alone | lost to it |"));
-        println!("\n|{}", " ---: |".repeat(4 + 2 * question.rivals.len()));
+        println!("\n|{}", " ---: |".repeat(5 + 2 * question.rivals.len()));
         COUNTS.into_iter().for_each(|count| question.print_row(count));
     }
 }

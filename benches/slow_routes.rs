@@ -1,4 +1,4 @@
-//! The usual time of a route on large rivers, and the worst that is known. Each runs once, since
+//! The usual time of a route on large rivers, and some very slow ones. Each runs once, since
 //! some take seconds.
 
 #[path = "../tests/common/mod.rs"]
@@ -35,5 +35,8 @@ fn main() {
         "stones on 92% of the positions, 1,000,000",
         [dense_river(1_000_000, 92)].into_iter(),
     );
-    print_row("many speeds, 190,000", [many_speeds()].into_iter());
+    for apart in [300, 100] {
+        let stones = many_speeds(apart);
+        print_row(&format!("many speeds, {apart} apart, {}", stones.len()), [stones].into_iter());
+    }
 }

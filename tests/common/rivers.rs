@@ -252,16 +252,16 @@ pub fn dense_river(count: usize, percent: i32) -> Vec<i32> {
     builder.stones
 }
 
-/// A very slow route for its size, about 190,000 stones. Frogs at ten speeds far apart share
-/// solid ground, so the table is slow. The last stretch is for the slowest alone, so A* is too.
-pub fn many_speeds() -> Vec<i32> {
+/// A very slow route. Frogs at speeds this far apart share solid ground, so the table is slow and
+/// heavy. The last stretch is for the slowest alone, so A* is slow too.
+pub fn many_speeds(apart: usize) -> Vec<i32> {
     const TOP_SPEED: i32 = 3000;
     const SLOWEST: i32 = 300;
     const SOLID_STONES: usize = 160_000;
     let run_up = from_gaps(0, 1..=TOP_SPEED);
     let bank = run_up[run_up.len() - 1];
     let mut stones = run_up.clone();
-    for speed in (SLOWEST..TOP_SPEED).step_by(SLOWEST as usize) {
+    for speed in (SLOWEST..TOP_SPEED).step_by(apart) {
         stones.extend((run_up[speed as usize]..bank).step_by(speed as usize));
     }
     stones.extend(from_gaps(bank, std::iter::repeat_n(1, SOLID_STONES).chain((1..=SLOWEST).rev())));
