@@ -33,7 +33,7 @@
 
 /* The version of this header. frog_version gives that of the library. */
 #define FROG_VERSION_MAJOR 1
-#define FROG_VERSION_MINOR 3
+#define FROG_VERSION_MINOR 4
 #define FROG_VERSION_PATCH 0
 
 /* The defaults, in C and in C++: frog_options options = FROG_OPTIONS_INIT; */
@@ -217,7 +217,7 @@ frog_status frog_validate_route(const int32_t *stones,
 // even for an unknown status.
 const char *frog_status_message(frog_status status);
 
-// The version of the library that is running, such as "1.3.0": a static string.
+// The version of the library that is running, such as "1.4.0": a static string.
 const char *frog_version(void);
 
 #ifdef __cplusplus

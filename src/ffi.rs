@@ -317,7 +317,7 @@ pub extern "C" fn frog_status_message(status: frog_status) -> *const c_char {
     message.as_ptr()
 }
 
-/// The version of the library that is running, such as "1.3.0": a static string.
+/// The version of the library that is running, such as "1.4.0": a static string.
 #[unsafe(no_mangle)]
 pub extern "C" fn frog_version() -> *const c_char {
     concat!(version!(), "\0").as_ptr().cast()
