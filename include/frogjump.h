@@ -1,27 +1,36 @@
 /*
- * frogjump: an exact, fast Frog Jump solver. MIT licence.
- * Generated from src/ffi.rs by `make header`; edit it there.
+ * frogjump: an exact, fast solver for Frog Jump (LeetCode 403). MIT licence.
+ * cbindgen generates this file. To change it, edit src/ffi.rs and run `make header`.
  *
- * A river is an array of stone positions. The frog starts on the first stone and
- * jumps 1. Each later jump is within 1 of the one before, is at least 1, and must
- * land on a stone. The frog crosses if it can land on the last stone; with one
- * stone it has crossed already. Any int32_t is a position.
+ * A river is an array of stone positions, which may be any int32_t values. The frog
+ * starts on the first stone, and its first jump is 1. After a jump of k, its next
+ * jump is k - 1, k or k + 1, and never less than 1. Every jump goes forward and must
+ * land on a stone. The frog crosses if it can land on the last stone. On a river of
+ * one stone, it has crossed already. A route is the list of positions that the frog
+ * stands on as it crosses, from the first stone to the last.
  *
- * Every function but frog_can_cross needs ascending stones. A repeated position
- * counts once. Of several errors, the first in this order wins:
+ * The functions take the river as `stones`, and its number of elements as `len`.
+ * Every function but frog_can_cross needs the stones in ascending order. A repeated
+ * position counts as one stone. `options` may be NULL, which gives the defaults.
+ *
+ * If several arguments are bad, you get the first of these errors that applies:
  *
  *     FROG_ERR_EMPTY, FROG_ERR_TOO_MANY_STONES, FROG_ERR_NULL, FROG_ERR_OPTIONS,
  *     FROG_ERR_LAST_JUMP, FROG_ERR_UNSORTED
  *
- * Pointers must be aligned, and the stones must not change during a call. Outputs
- * may be uninitialised, must not overlap the stones or each other, and mean nothing
- * after an error unless a function says so. `options` may be NULL.
+ * Pointers must be aligned, and the stones must not change during a call. You need
+ * not initialise the outputs, but they must not overlap the stones or each other.
+ * After an error, do not use an output unless the function's comment says you may.
  *
- * No function keeps state, starts a thread, aborts, unwinds, changes the stones, or
- * returns memory to free. None prints, except that a bug in the library may write
- * its description to stderr. All may be called from many threads at once, on a
- * stack of 64 KiB. From a standing start with 64 stones or fewer, in order, none
- * but frog_route_counts allocates.
+ * No function keeps state, starts a thread, aborts, throws, changes the stones, or
+ * returns memory that you must free. None prints anything, except that a bug in the
+ * library may write its description to stderr. You may call them all from many
+ * threads at once, and a stack of 64 KiB is enough.
+ *
+ * A call on 64 or fewer ascending stones allocates no memory, as long as you leave
+ * the option `last_jump` at 0. The one exception is frog_route_counts.
+ *
+ * "Since 1.1" marks whatever version 1.0 of the library lacks.
  */
 
 #ifndef FROGJUMP_H
@@ -36,46 +45,49 @@
 #define FROG_VERSION_MINOR 4
 #define FROG_VERSION_PATCH 0
 
-/* The defaults, in C and in C++: frog_options options = FROG_OPTIONS_INIT; */
+/* The default options. In C or C++, write: frog_options options = FROG_OPTIONS_INIT; */
 #define FROG_OPTIONS_INIT { sizeof(frog_options), 0, NULL, NULL, 0 }
 
 // The most stones that a river may have.
 #define FROG_MAX_STONES 2147483647
 
-// Since 1.1. The most that `last_jump` may be: the longest jump that a standing
-// start allows in int32_t.
+// Since 1.1. The most that `last_jump` may be. A frog whose first jump is 1 can
+// make no longer jump within the range of int32_t.
 #define FROG_MAX_LAST_JUMP 92681
 
 // FROG_OK, or one of the FROG_ERR_ values. frog_status_message explains it.
 typedef int32_t frog_status;
 
-// Runs on the calling thread after each bounded amount of work, typically well
-// under 50 ms; a quick call may never run it. Return non-zero to cancel.
+// A progress callback. The library runs it on the calling thread, usually far more
+// often than every 50 ms. A quick call may never run it. Return non-zero to cancel.
 //
-// `fraction` lies in [0, 1] and never falls. It need not reach 1, and is no
-// estimate of time. The callback may call the library, but must return: it must
-// not throw or longjmp, and its thread must not exit or be cancelled inside it.
+// `fraction` lies between 0 and 1, and never goes down. It need not reach 1, and
+// you cannot estimate the remaining time from it.
+//
+// The callback may call the library. It must return normally: it must not throw or
+// call longjmp, and its thread must not exit or be cancelled inside it.
 typedef int32_t (*frog_progress_fn)(void *context, double fraction);
 
 // Settings for one call. Start from FROG_OPTIONS_INIT, or pass NULL for the defaults.
 typedef struct frog_options {
-    // sizeof(frog_options). It is read first, so that the struct can grow.
-    // Version 1.0's size is accepted too, and means a standing start.
+    // This must be sizeof(frog_options), so that later releases can add fields.
+    // The size from version 1.0, which had no `last_jump`, is accepted too.
     size_t size;
-    // The most heap that the call may hold at once, the caller's buffers aside.
-    // 0 is the default of 1 GiB, and SIZE_MAX is no limit.
+    // The most heap memory that the call may hold at one time. Your own arrays do
+    // not count. 0 means the default of 1 GiB, and SIZE_MAX means no limit.
     size_t max_bytes;
-    // May be NULL.
+    // A callback that can cancel the call, or NULL.
     frog_progress_fn progress;
-    // Passed to `progress` as it is.
+    // The library passes this to `progress`, and does nothing else with it.
     void *context;
-    // Since 1.1. The jump that landed on the first stone; 0 is a standing start.
-    // The frog's first jump is within 1 of it, and at least 1. To ask about a game
-    // in progress, pass the stones from the frog's own onward.
+    // Since 1.1. The length of the jump that brought the frog to the first stone.
+    // Its next jump is within 1 of this, and at least 1. The default of 0 gives the
+    // usual first jump of 1. To ask about a game in progress, set this, and pass
+    // only the stones from the one that the frog stands on.
     size_t last_jump;
 } frog_options;
 
-// The call gave its answer, which may be "no route".
+// The call gave its answer, which may be that there is no route.
 #define FROG_OK 0
 
 // A required pointer is NULL.
@@ -84,7 +96,7 @@ typedef struct frog_options {
 // `len` is 0.
 #define FROG_ERR_EMPTY 2
 
-// A stone is below the one before it. frog_validate finds it.
+// A stone's position is less than the one before it. frog_validate finds that stone.
 #define FROG_ERR_UNSORTED 3
 
 // `len` is above FROG_MAX_STONES.
@@ -99,13 +111,13 @@ typedef struct frog_options {
 // The system refused an allocation.
 #define FROG_ERR_NO_MEMORY 7
 
-// The call needs more than `options->max_bytes`.
+// The call needs more memory than `options->max_bytes`.
 #define FROG_ERR_MEMORY_LIMIT 8
 
 // The progress callback returned non-zero.
 #define FROG_ERR_CANCELLED 9
 
-// A bug in the library. Its description may be written to stderr.
+// The library has a bug. It may write a description to stderr.
 #define FROG_ERR_INTERNAL 10
 
 // Since 1.1. `options->last_jump` is above FROG_MAX_LAST_JUMP.
@@ -117,7 +129,7 @@ typedef struct frog_options {
 // Since 1.1. A position in the route is not a stone.
 #define FROG_ERR_ROUTE_WATER 13
 
-// Since 1.1. A jump in the route is below 1, or not within 1 of the one before.
+// Since 1.1. A jump in the route is less than 1, or not within 1 of the jump before.
 #define FROG_ERR_ROUTE_JUMP 14
 
 // Since 1.1. The route stops short of the last stone.
@@ -127,24 +139,24 @@ typedef struct frog_options {
 extern "C" {
 #endif // __cplusplus
 
-// Whether the frog can cross: the textbook algorithm's answer, for any array.
+// Returns whether the frog can cross. It has no memory limit.
 //
-// It has no memory limit and cannot report trouble. It returns false if `stones`
-// is NULL, `len` is 0 or above FROG_MAX_STONES, or an allocation fails. Use
-// frog_check to tell those from "no route".
+// It cannot report an error. So it also returns false if `stones` is NULL, if `len`
+// is 0 or above FROG_MAX_STONES, or if the system runs out of memory. To tell those
+// cases from a real no, use frog_check.
 //
-// Unsorted stones are answered too, but slowly. The frog then moves forward in
-// the array as well as along the river, and its goal is any occurrence of the
-// last element's position.
+// Unsorted stones get the answer that the textbook solution would give, but slowly.
+// They are not sorted. The frog moves forward in the array as well as along the
+// river, and its goal is the position that is in the last element.
 bool frog_can_cross(const int32_t *stones, size_t len);
 
 // Checks that the functions below will accept these stones. It allocates nothing.
 //
-// On FROG_ERR_UNSORTED, `*bad_index` is the index of the first stone that is
-// below the one before it. `bad_index` may be NULL.
+// With FROG_ERR_UNSORTED, `*bad_index` is the index of the first stone whose
+// position is less than the one before it. `bad_index` may be NULL.
 frog_status frog_validate(const int32_t *stones, size_t len, size_t *bad_index);
 
-// Sets `*crosses` to whether the frog can cross. As fast as frog_can_cross.
+// Sets `*crosses` to whether the frog can cross. It is as fast as frog_can_cross.
 frog_status frog_check(const int32_t *stones,
                        size_t len,
                        const struct frog_options *options,
@@ -159,17 +171,18 @@ frog_status frog_reachable(const int32_t *stones,
                            const struct frog_options *options,
                            bool *reachable);
 
-// Writes the positions along a route with the fewest jumps to `route`, the first
-// and last stone included, and their number to `*route_len`. No route is FROG_OK
-// with `*route_len` 0.
+// Finds a route with the fewest jumps. It writes the route's positions to `route`,
+// and their number to `*route_len`. If there is no route, it returns FROG_OK and
+// sets `*route_len` to 0.
 //
-// `capacity` is the room in `route`. `len` always suffices, and more counts as
-// `len`. If the route does not fit, the status is FROG_ERR_BUFFER_TOO_SMALL and
-// `*route_len` is the room needed. `route` may be NULL if `capacity` is 0.
+// `capacity` is the number of elements in `route`. A capacity of `len` is always
+// enough, and the function never uses more. If the route does not fit, it returns
+// FROG_ERR_BUFFER_TOO_SMALL, and `*route_len` is the capacity that you need.
+// `route` may be NULL if `capacity` is 0.
 //
-// A route needs more time and memory than a check. Among equally short routes
-// the choice is the same on every CPU, but may change between releases, and
-// under a `max_bytes` that is tight for the river.
+// This takes more time and memory than frog_check. If several routes are equally
+// short, you get the same one on every CPU. You may get another one from a later
+// release, or with a tight `max_bytes`.
 frog_status frog_shortest_route(const int32_t *stones,
                                 size_t len,
                                 const struct frog_options *options,
@@ -177,35 +190,36 @@ frog_status frog_shortest_route(const int32_t *stones,
                                 size_t capacity,
                                 size_t *route_len);
 
-// Since 1.1. Writes `len` numbers to `counts`: for each stone, how many routes
-// across land on it. A count is exact below UINT64_MAX, and is UINT64_MAX
-// otherwise. Repeats of a position get the same count.
+// Since 1.1. Writes `len` numbers to `counts`: for each stone, how many routes land
+// on it. If the true number is UINT64_MAX or more, you get UINT64_MAX. Every smaller
+// count is exact. Repeats of a position get the same count.
 //
-// `counts[0]` is the number of routes. A stone whose count is 0 is a dead end or
-// out of reach; frog_reachable tells which. A stone is on every route if its
-// count equals `counts[0]`, and that is neither 0 nor UINT64_MAX.
+// `counts[0]` is the number of routes. A stone whose count is 0 is either a dead end
+// or out of reach, and frog_reachable tells which. A stone whose count equals
+// `counts[0]` is on every route, unless `counts[0]` is 0 or UINT64_MAX.
 //
-// If there is no route it costs about a check. Otherwise it needs 8 bytes or more
-// for each jump that the frog can make, even on few stones.
+// If there is no route, this costs about as much as frog_check. Otherwise it
+// allocates at least 8 bytes for each jump that the frog can make.
 frog_status frog_route_counts(const int32_t *stones,
                               size_t len,
                               const struct frog_options *options,
                               uint64_t *counts);
 
-// Since 1.1. FROG_OK if the `route_len` positions in `route` are a legal crossing.
-// They may be any values, and `route` may be NULL if there are none. It allocates
-// nothing.
+// Since 1.1. Returns FROG_OK if the `route_len` positions in `route` are a legal
+// crossing. They may be any values, and `route` may be NULL if `route_len` is 0. It
+// allocates nothing.
 //
-// Otherwise the status is the first fault along the route, and `*bad_index` is
-// its index there. At each index the faults rank in this order:
+// For an illegal route, the status names the first fault along it, and `*bad_index`
+// is the index of that fault in `route`. If one position has several faults, you
+// get the first of these:
 //
 // - FROG_ERR_ROUTE_START, at index 0;
 // - FROG_ERR_ROUTE_WATER, at the position that is not a stone;
-// - FROG_ERR_ROUTE_JUMP, where the jump lands;
+// - FROG_ERR_ROUTE_JUMP, at the position where the illegal jump lands;
 // - FROG_ERR_ROUTE_END, at the route's last position.
 //
-// Any other status is a fault in the arguments or the stones. Those come first,
-// and leave `*bad_index` meaningless. `bad_index` may be NULL.
+// Any other error is about your arguments or the stones, which are checked before
+// the route. `*bad_index` then means nothing. `bad_index` may be NULL.
 frog_status frog_validate_route(const int32_t *stones,
                                 size_t len,
                                 const struct frog_options *options,
@@ -213,11 +227,12 @@ frog_status frog_validate_route(const int32_t *stones,
                                 size_t route_len,
                                 size_t *bad_index);
 
-// What a status means, and what to do about it: a static string, never NULL,
-// even for an unknown status.
+// Returns a message that says what a status means, and what to do about it. The
+// string is static. It is never NULL, even for an unknown status.
 const char *frog_status_message(frog_status status);
 
-// The version of the library that is running, such as "1.4.0": a static string.
+// Returns the version of the library that is running, such as "1.4.0". The string
+// is static.
 const char *frog_version(void);
 
 #ifdef __cplusplus

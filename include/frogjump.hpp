@@ -1,7 +1,7 @@
 // frogjump for C++17: a header-only layer over frogjump.h. MIT licence.
 //
-// These functions refuse unsorted stones, unlike frog_can_cross: they throw frog::error, as they
-// do for any other failure. A repeated position counts once.
+// frogjump.h has the rules of the game. Every function here throws frog::error if it fails. Unlike
+// frog_can_cross, they all refuse unsorted stones. A repeated position counts as one stone.
 //
 //     frog::can_cross({0, 1, 3, 5, 6, 8, 12, 17});  // true
 //     frog::shortest_route(stones);                 // any contiguous range of int32_t
@@ -53,13 +53,15 @@ class bad_route : public error {
 };
 
 struct options {
-    // The most heap that the solver may hold at once. 0 is 1 GiB, and SIZE_MAX is no limit.
+    // The most heap memory that a call may hold at one time. 0 means the default of 1 GiB, and
+    // SIZE_MAX means no limit.
     std::size_t max_bytes = 0;
     // Runs now and then in a long call, with a fraction in [0, 1] that never falls. Throw from it
     // to cancel; the exception is rethrown to the caller.
     std::function<void(double)> progress = {};
-    // Since 1.1. The jump that landed on the first stone, up to FROG_MAX_LAST_JUMP. 0 is a standing
-    // start. To ask about a game in progress, pass the stones from the frog's own onward.
+    // Since 1.1. The length of the jump that brought the frog to the first stone, up to
+    // FROG_MAX_LAST_JUMP. The default of 0 gives the usual first jump of 1. To ask about a game in
+    // progress, set this, and pass only the stones from the one that the frog stands on.
     std::size_t last_jump = 0;
 };
 
@@ -163,8 +165,8 @@ inline std::vector<std::int32_t> shortest_route(detail::river stones, const opti
     return route;
 }
 
-// Since 1.1. For each stone, how many routes across land on it; the first is the number of routes.
-// A count is exact below UINT64_MAX, and is UINT64_MAX otherwise.
+// Since 1.1. For each stone, how many routes across land on it. The first count is the number of
+// routes. If a true count is UINT64_MAX or more, you get UINT64_MAX. Every smaller count is exact.
 inline std::vector<std::uint64_t> route_counts(detail::river stones, const options &with = {}) {
     auto counts = detail::allocate(stones, [&] { return std::vector<std::uint64_t>(stones.len); });
     detail::call(frog_route_counts, stones, with, counts.data());

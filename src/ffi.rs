@@ -17,13 +17,13 @@ use std::{ffi::c_char, ffi::c_void, primitive::usize as size_t};
 /// FROG_OK, or one of the FROG_ERR_ values. frog_status_message explains it.
 pub type frog_status = i32;
 
-/// The call gave its answer, which may be "no route".
+/// The call gave its answer, which may be that there is no route.
 pub const FROG_OK: frog_status = 0;
 /// A required pointer is NULL.
 pub const FROG_ERR_NULL: frog_status = 1;
 /// `len` is 0.
 pub const FROG_ERR_EMPTY: frog_status = 2;
-/// A stone is below the one before it. frog_validate finds it.
+/// A stone's position is less than the one before it. frog_validate finds that stone.
 pub const FROG_ERR_UNSORTED: frog_status = 3;
 /// `len` is above FROG_MAX_STONES.
 pub const FROG_ERR_TOO_MANY_STONES: frog_status = 4;
@@ -33,11 +33,11 @@ pub const FROG_ERR_OPTIONS: frog_status = 5;
 pub const FROG_ERR_BUFFER_TOO_SMALL: frog_status = 6;
 /// The system refused an allocation.
 pub const FROG_ERR_NO_MEMORY: frog_status = 7;
-/// The call needs more than `options->max_bytes`.
+/// The call needs more memory than `options->max_bytes`.
 pub const FROG_ERR_MEMORY_LIMIT: frog_status = 8;
 /// The progress callback returned non-zero.
 pub const FROG_ERR_CANCELLED: frog_status = 9;
-/// A bug in the library. Its description may be written to stderr.
+/// The library has a bug. It may write a description to stderr.
 pub const FROG_ERR_INTERNAL: frog_status = 10;
 /// Since 1.1. `options->last_jump` is above FROG_MAX_LAST_JUMP.
 pub const FROG_ERR_LAST_JUMP: frog_status = 11;
@@ -45,7 +45,7 @@ pub const FROG_ERR_LAST_JUMP: frog_status = 11;
 pub const FROG_ERR_ROUTE_START: frog_status = 12;
 /// Since 1.1. A position in the route is not a stone.
 pub const FROG_ERR_ROUTE_WATER: frog_status = 13;
-/// Since 1.1. A jump in the route is below 1, or not within 1 of the one before.
+/// Since 1.1. A jump in the route is less than 1, or not within 1 of the jump before.
 pub const FROG_ERR_ROUTE_JUMP: frog_status = 14;
 /// Since 1.1. The route stops short of the last stone.
 pub const FROG_ERR_ROUTE_END: frog_status = 15;
@@ -54,8 +54,8 @@ pub const FROG_ERR_ROUTE_END: frog_status = 15;
 #[allow(dead_code, reason = "it is for the header")]
 pub const FROG_MAX_STONES: i32 = 2147483647;
 
-/// Since 1.1. The most that `last_jump` may be: the longest jump that a standing
-/// start allows in int32_t.
+/// Since 1.1. The most that `last_jump` may be. A frog whose first jump is 1 can
+/// make no longer jump within the range of int32_t.
 #[allow(dead_code, reason = "it is for the header")]
 pub const FROG_MAX_LAST_JUMP: i32 = 92681;
 
@@ -63,43 +63,46 @@ pub const FROG_MAX_LAST_JUMP: i32 = 92681;
 const _: () = assert!(FROG_MAX_STONES as usize == crate::MAX_STONES);
 const _: () = assert!(FROG_MAX_LAST_JUMP as u32 == crate::MAX_LAST_JUMP);
 
-/// Runs on the calling thread after each bounded amount of work, typically well
-/// under 50 ms; a quick call may never run it. Return non-zero to cancel.
+/// A progress callback. The library runs it on the calling thread, usually far more
+/// often than every 50 ms. A quick call may never run it. Return non-zero to cancel.
 ///
-/// `fraction` lies in [0, 1] and never falls. It need not reach 1, and is no
-/// estimate of time. The callback may call the library, but must return: it must
-/// not throw or longjmp, and its thread must not exit or be cancelled inside it.
+/// `fraction` lies between 0 and 1, and never goes down. It need not reach 1, and
+/// you cannot estimate the remaining time from it.
+///
+/// The callback may call the library. It must return normally: it must not throw or
+/// call longjmp, and its thread must not exit or be cancelled inside it.
 pub type frog_progress_fn =
     Option<unsafe extern "C" fn(context: *mut c_void, fraction: f64) -> i32>;
 
 /// Settings for one call. Start from FROG_OPTIONS_INIT, or pass NULL for the defaults.
 #[repr(C)]
 pub struct frog_options {
-    /// sizeof(frog_options). It is read first, so that the struct can grow.
-    /// Version 1.0's size is accepted too, and means a standing start.
+    /// This must be sizeof(frog_options), so that later releases can add fields.
+    /// The size from version 1.0, which had no `last_jump`, is accepted too.
     pub size: size_t,
-    /// The most heap that the call may hold at once, the caller's buffers aside.
-    /// 0 is the default of 1 GiB, and SIZE_MAX is no limit.
+    /// The most heap memory that the call may hold at one time. Your own arrays do
+    /// not count. 0 means the default of 1 GiB, and SIZE_MAX means no limit.
     pub max_bytes: size_t,
-    /// May be NULL.
+    /// A callback that can cancel the call, or NULL.
     pub progress: frog_progress_fn,
-    /// Passed to `progress` as it is.
+    /// The library passes this to `progress`, and does nothing else with it.
     pub context: *mut c_void,
-    /// Since 1.1. The jump that landed on the first stone; 0 is a standing start.
-    /// The frog's first jump is within 1 of it, and at least 1. To ask about a game
-    /// in progress, pass the stones from the frog's own onward.
+    /// Since 1.1. The length of the jump that brought the frog to the first stone.
+    /// Its next jump is within 1 of this, and at least 1. The default of 0 gives the
+    /// usual first jump of 1. To ask about a game in progress, set this, and pass
+    /// only the stones from the one that the frog stands on.
     pub last_jump: size_t,
 }
 
-/// Whether the frog can cross: the textbook algorithm's answer, for any array.
+/// Returns whether the frog can cross. It has no memory limit.
 ///
-/// It has no memory limit and cannot report trouble. It returns false if `stones`
-/// is NULL, `len` is 0 or above FROG_MAX_STONES, or an allocation fails. Use
-/// frog_check to tell those from "no route".
+/// It cannot report an error. So it also returns false if `stones` is NULL, if `len`
+/// is 0 or above FROG_MAX_STONES, or if the system runs out of memory. To tell those
+/// cases from a real no, use frog_check.
 ///
-/// Unsorted stones are answered too, but slowly. The frog then moves forward in
-/// the array as well as along the river, and its goal is any occurrence of the
-/// last element's position.
+/// Unsorted stones get the answer that the textbook solution would give, but slowly.
+/// They are not sorted. The frog moves forward in the array as well as along the
+/// river, and its goal is the position that is in the last element.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_can_cross(stones: *const i32, len: size_t) -> bool {
     let mut crosses = false;
@@ -113,8 +116,8 @@ pub unsafe extern "C" fn frog_can_cross(stones: *const i32, len: size_t) -> bool
 
 /// Checks that the functions below will accept these stones. It allocates nothing.
 ///
-/// On FROG_ERR_UNSORTED, `*bad_index` is the index of the first stone that is
-/// below the one before it. `bad_index` may be NULL.
+/// With FROG_ERR_UNSORTED, `*bad_index` is the index of the first stone whose
+/// position is less than the one before it. `bad_index` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_validate(
     stones: *const i32,
@@ -133,7 +136,7 @@ pub unsafe extern "C" fn frog_validate(
     })
 }
 
-/// Sets `*crosses` to whether the frog can cross. As fast as frog_can_cross.
+/// Sets `*crosses` to whether the frog can cross. It is as fast as frog_can_cross.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_check(
     stones: *const i32,
@@ -173,17 +176,18 @@ pub unsafe extern "C" fn frog_reachable(
     })
 }
 
-/// Writes the positions along a route with the fewest jumps to `route`, the first
-/// and last stone included, and their number to `*route_len`. No route is FROG_OK
-/// with `*route_len` 0.
+/// Finds a route with the fewest jumps. It writes the route's positions to `route`,
+/// and their number to `*route_len`. If there is no route, it returns FROG_OK and
+/// sets `*route_len` to 0.
 ///
-/// `capacity` is the room in `route`. `len` always suffices, and more counts as
-/// `len`. If the route does not fit, the status is FROG_ERR_BUFFER_TOO_SMALL and
-/// `*route_len` is the room needed. `route` may be NULL if `capacity` is 0.
+/// `capacity` is the number of elements in `route`. A capacity of `len` is always
+/// enough, and the function never uses more. If the route does not fit, it returns
+/// FROG_ERR_BUFFER_TOO_SMALL, and `*route_len` is the capacity that you need.
+/// `route` may be NULL if `capacity` is 0.
 ///
-/// A route needs more time and memory than a check. Among equally short routes
-/// the choice is the same on every CPU, but may change between releases, and
-/// under a `max_bytes` that is tight for the river.
+/// This takes more time and memory than frog_check. If several routes are equally
+/// short, you get the same one on every CPU. You may get another one from a later
+/// release, or with a tight `max_bytes`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_shortest_route(
     stones: *const i32,
@@ -219,16 +223,16 @@ pub unsafe extern "C" fn frog_shortest_route(
     })
 }
 
-/// Since 1.1. Writes `len` numbers to `counts`: for each stone, how many routes
-/// across land on it. A count is exact below UINT64_MAX, and is UINT64_MAX
-/// otherwise. Repeats of a position get the same count.
+/// Since 1.1. Writes `len` numbers to `counts`: for each stone, how many routes land
+/// on it. If the true number is UINT64_MAX or more, you get UINT64_MAX. Every smaller
+/// count is exact. Repeats of a position get the same count.
 ///
-/// `counts[0]` is the number of routes. A stone whose count is 0 is a dead end or
-/// out of reach; frog_reachable tells which. A stone is on every route if its
-/// count equals `counts[0]`, and that is neither 0 nor UINT64_MAX.
+/// `counts[0]` is the number of routes. A stone whose count is 0 is either a dead end
+/// or out of reach, and frog_reachable tells which. A stone whose count equals
+/// `counts[0]` is on every route, unless `counts[0]` is 0 or UINT64_MAX.
 ///
-/// If there is no route it costs about a check. Otherwise it needs 8 bytes or more
-/// for each jump that the frog can make, even on few stones.
+/// If there is no route, this costs about as much as frog_check. Otherwise it
+/// allocates at least 8 bytes for each jump that the frog can make.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_route_counts(
     stones: *const i32,
@@ -246,20 +250,21 @@ pub unsafe extern "C" fn frog_route_counts(
     })
 }
 
-/// Since 1.1. FROG_OK if the `route_len` positions in `route` are a legal crossing.
-/// They may be any values, and `route` may be NULL if there are none. It allocates
-/// nothing.
+/// Since 1.1. Returns FROG_OK if the `route_len` positions in `route` are a legal
+/// crossing. They may be any values, and `route` may be NULL if `route_len` is 0. It
+/// allocates nothing.
 ///
-/// Otherwise the status is the first fault along the route, and `*bad_index` is
-/// its index there. At each index the faults rank in this order:
+/// For an illegal route, the status names the first fault along it, and `*bad_index`
+/// is the index of that fault in `route`. If one position has several faults, you
+/// get the first of these:
 ///
 /// - FROG_ERR_ROUTE_START, at index 0;
 /// - FROG_ERR_ROUTE_WATER, at the position that is not a stone;
-/// - FROG_ERR_ROUTE_JUMP, where the jump lands;
+/// - FROG_ERR_ROUTE_JUMP, at the position where the illegal jump lands;
 /// - FROG_ERR_ROUTE_END, at the route's last position.
 ///
-/// Any other status is a fault in the arguments or the stones. Those come first,
-/// and leave `*bad_index` meaningless. `bad_index` may be NULL.
+/// Any other error is about your arguments or the stones, which are checked before
+/// the route. `*bad_index` then means nothing. `bad_index` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_validate_route(
     stones: *const i32,
@@ -290,8 +295,8 @@ pub unsafe extern "C" fn frog_validate_route(
     })
 }
 
-/// What a status means, and what to do about it: a static string, never NULL,
-/// even for an unknown status.
+/// Returns a message that says what a status means, and what to do about it. The
+/// string is static. It is never NULL, even for an unknown status.
 #[unsafe(no_mangle)]
 pub extern "C" fn frog_status_message(status: frog_status) -> *const c_char {
     let bad_route = |fault| Error::BadRoute { index: 0, fault }.advice();
@@ -317,7 +322,8 @@ pub extern "C" fn frog_status_message(status: frog_status) -> *const c_char {
     message.as_ptr()
 }
 
-/// The version of the library that is running, such as "1.4.0": a static string.
+/// Returns the version of the library that is running, such as "1.4.0". The string
+/// is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn frog_version() -> *const c_char {
     concat!(version!(), "\0").as_ptr().cast()

@@ -115,8 +115,8 @@ pub fn shortest_route(stones: &[i32], options: Options<'_>) -> Result<Vec<i32>, 
     Ok(route)
 }
 
-/// For each stone, how many routes across land on it. A count is exact below `u64::MAX`, and is
-/// `u64::MAX` otherwise. The first is the number of routes.
+/// For each stone, how many routes across land on it. The first count is the number of routes. If a
+/// true count is `u64::MAX` or more, you get `u64::MAX`. Every smaller count is exact.
 ///
 /// ```
 /// let counts = frogjump::route_counts(&[0, 1, 2, 4, 5, 6, 8, 9], frogjump::Options::new());

@@ -18,17 +18,17 @@ pub struct Options<'a> {
 }
 
 impl<'a> Options<'a> {
-    /// A standing start, a limit of 1 GiB, and no callback.
+    /// The defaults: a first jump of 1, a memory limit of 1 GiB, and no callback.
     #[inline]
     pub fn new() -> Self {
         Self { last_jump: 0, max_bytes: DEFAULT_MAX_BYTES, progress: None }
     }
 
-    /// The jump that landed on the first stone; 0 is a standing start. The frog's first jump is
-    /// within 1 of it, and at least 1. Above [`MAX_LAST_JUMP`](crate::MAX_LAST_JUMP) the call fails
-    /// with [`Error::LastJump`].
+    /// The length of the jump that brought the frog to the first stone. Its next jump is within 1 of
+    /// this, and at least 1. The default of 0 gives the usual first jump of 1. Above
+    /// [`MAX_LAST_JUMP`](crate::MAX_LAST_JUMP) the call fails with [`Error::LastJump`].
     ///
-    /// To ask about a game in progress, pass the stones from the frog's own onward.
+    /// To ask about a game in progress, pass only the stones from the one that the frog stands on.
     #[inline]
     pub fn last_jump(self, last_jump: u32) -> Self {
         Self { last_jump, ..self }

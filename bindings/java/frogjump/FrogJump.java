@@ -25,7 +25,7 @@ public final class FrogJump {
         private final long maxBytes;
         private volatile CApi.Options struct;
 
-        /** A standing start, and a limit of 1 GiB. */
+        /** The defaults: a first jump of 1, and a memory limit of 1 GiB. */
         public Options() {
             this(0, 0);
         }
@@ -44,9 +44,9 @@ public final class FrogJump {
         }
 
         /**
-         * Sets a running start. For a game in progress, pass the stones from the frog's own onward.
+         * Continues a game in progress. Pass only the stones from the one that the frog stands on.
          *
-         * @param lastJump the jump that landed on the first stone, up to 92681; 0 is standing
+         * @param lastJump the jump that brought the frog there, up to 92681; the default is 0
          * @return a copy with that setting
          */
         public Options lastJump(int lastJump) {
@@ -212,7 +212,7 @@ public final class FrogJump {
      * For each stone, how many routes across land on it. The first is the number of routes.
      *
      * @param stones ascending positions
-     * @return counts that are exact below {@link Long#MAX_VALUE}, and are that otherwise
+     * @return the exact counts, with {@link Long#MAX_VALUE} in place of any that is larger
      */
     public static long[] routeCounts(int[] stones) {
         return routeCounts(stones, DEFAULTS);
@@ -223,7 +223,7 @@ public final class FrogJump {
      *
      * @param stones ascending positions
      * @param options how the frog starts, and a limit on memory
-     * @return counts that are exact below {@link Long#MAX_VALUE}, and are that otherwise
+     * @return the exact counts, with {@link Long#MAX_VALUE} in place of any that is larger
      */
     public static long[] routeCounts(int[] stones, Options options) {
         int[] copy = forC(stones);

@@ -18,8 +18,9 @@ progress
     Called now and then in a long call, on the calling thread, with a fraction in [0, 1] that
     never falls. Raise from it to cancel. What it returns is ignored.
 last_jump
-    The jump that landed on the first stone, up to 92681; 0 is a standing start. To ask about a
-    game in progress, pass the stones from the frog's own onward.
+    The length of the jump that brought the frog to the first stone, up to 92681. The default of 0
+    gives the usual first jump of 1. To ask about a game in progress, set this, and pass only the
+    stones from the one that the frog stands on.
 
 They raise TypeError for what is not an integer, OverflowError for a stone outside int32,
 ValueError for no stones, unsorted ones or an option out of range, and MemoryError. They release
@@ -104,7 +105,8 @@ def route_counts(
 ) -> list[int]:
     """For each stone, how many routes across land on it. The first is the number of routes.
 
-    A count is exact below 2**64 - 1, and is that otherwise. Unsorted stones raise ValueError.
+    If a true count is 2**64 - 1 or more, you get 2**64 - 1. Every smaller count is exact. Unsorted
+    stones raise ValueError.
     """
     return _native.route_counts(stones, max_bytes, progress, last_jump)
 
@@ -119,7 +121,7 @@ def validate_route(
 ) -> None:
     """Returns if `route` is a legal crossing, and otherwise raises BadRoute for its first fault.
 
-    The route may hold any integers. Unsorted stones raise a ValueError that is no BadRoute.
+    The route may hold any integers. Unsorted stones raise a plain ValueError, not BadRoute.
     """
     fault = _native.validate_route(stones, route, max_bytes, progress, last_jump)
     if fault is not None:
