@@ -139,6 +139,11 @@ build_quickly() {
     export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off
 }
 
+# code_in PAGE LANGUAGE: what the page's blocks in that language hold.
+code_in() {
+    sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/p" "$1" | grep -v '^```'
+}
+
 provide_cmake() {
     if ! has cmake && has python && python_tools cmake; then
         mkdir -p "$scratch/bin" && ln -s "$root/target/venv/bin/cmake" "$scratch/bin/"

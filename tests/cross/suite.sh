@@ -1,4 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # scripts/test-cross.sh sets the variables.
+. tests/examples/listed.sh
 
 # address_limit is left out: an emulator ignores the limit, and it would take all the memory there is.
 c_tests=(vectors arguments threads client_1_0 client_1_1)
@@ -153,6 +154,7 @@ bundles_for_a_browser() {
 
 if needs WebAssembly node npm; then
     check "WebAssembly, in Node.js" in_webassembly
+    check "WebAssembly, as examples/README.md lists it" listed_example ffi/frog.mjs "$ffi_output"
     check "WebAssembly, bundled by webpack and esbuild" bundles_for_a_browser
 fi
 

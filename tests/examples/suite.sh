@@ -1,34 +1,41 @@
 # shellcheck shell=bash disable=SC2154 # scripts/test-all.sh sets the variables.
-# The examples for other languages and for a judge. tests/python runs those that use that package.
+# The examples, by the commands of examples/README.md, and the contest checker in depth.
+. tests/examples/listed.sh
 
-ffi=$root/examples/ffi
+every_example_is_listed() {
+    local file
+    cd "$root/examples" || return
+    for file in {c,cpp,checker,java,python}/* ffi/*.{py,js,mjs,go,cs} demo ./*-project; do
+        grep -F "](${file#./})" README.md
+    done
+}
 
-# through_ffi COMMAND...: with frogjump installed, as the examples expect.
-through_ffi() {
-    make --quiet -C "$root" install PREFIX="$PWD/prefix"
-    export LD_LIBRARY_PATH=$PWD/prefix/lib PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig
-    prints "$ffi_output" "$@"
+the_readmes_commands() {
+    prepare_the_examples
+    unset LD_LIBRARY_PATH
+    code_in README.md sh | grep -E '^(cc|c\+\+) ' >lines.sh
+    prints $'true\ntrue' sh lines.sh
+    [[ $(code_in README.md c) == *"$(cat examples/c/minimal.c)"* ]]
+    prints "$(code_in README.md text)" make --quiet run
+    # make's own rule builds a program from one file.
+    code_in README.md make >flags.mk
+    make -f flags.mk examples/c/minimal
+    linked shared examples/c/minimal
 }
 
 through_koffi() {
-    node_tools "$ffi"
-    export NODE_PATH=$root/target/node/ffi/node_modules
-    through_ffi node "$ffi/frog.js"
-    refuses_bad_positions "$ffi/frog.js"
+    listed_example ffi/frog.js "$ffi_output"
+    NODE_PATH=$PWD/examples/ffi/node_modules refuses_bad_positions examples/ffi/frog.js
 }
 
-through_cgo() {
-    HOME=$PWD GOCACHE=$PWD/cache through_ffi go run "$ffi/frog.go"
-}
-
-through_p_invoke() {
-    mcs -out:Frog.exe "$ffi/Frog.cs"
-    through_ffi mono Frog.exe
+the_python_examples() {
+    listed_example python/example.py $'True\n[0, 1, 3, 5, 8, 12, 17]'
+    run_listed python/level.py >said.txt
+    grep "^solution: 0 1 " said.txt
 }
 
 plain_declarations() {
-    # shellcheck disable=SC2016 # Those are Markdown's backticks.
-    sed -n '/^```c$/,/^```$/p' "$root/docs/ffi.md" | grep -v '^```' >declarations.h
+    code_in "$root/docs/ffi.md" c >declarations.h
 }
 
 without_spaces() {
@@ -159,7 +166,25 @@ check "the checker's report for testlib" reports_as_testlib_does
 check "the plain declarations are the header's" declarations_match_the_header
 if needs "LuaJIT" luajit; then check "LuaJIT takes the plain declarations" luajit_takes_the_declarations; fi
 if needs "PHP" php; then check "PHP takes the plain declarations" php_takes_the_declarations; fi
-if needs "the ctypes example" python3; then check "Python's ctypes" through_ffi python3 "$ffi/frog.py"; fi
-if needs "the Node.js example" node npm; then check "Node.js with koffi" through_koffi; fi
-if needs "the Go example" go pkg-config; then check "Go with cgo" through_cgo; fi
-if needs "the C# example" mcs mono; then check "C# with P/Invoke" through_p_invoke; fi
+
+check "examples/README.md lists every example" every_example_is_listed
+check "as listed: the demonstration" listed_example demo "* where the next jump lands"
+if needs "the examples in C and C++" pkg-config; then
+    check "the README's commands and its program" the_readmes_commands
+    check "as listed: C" listed_example c/minimal.c true
+    check "as listed: C++" listed_example cpp/minimal.cpp true
+    check "as listed: the make project" listed_example make-project "0 1 3 5 8 12 17 is a shortest route"
+    check "as listed: the checker" listed_example checker accepted
+fi
+provide_cmake
+if needs "the CMake example" cmake; then
+    check "as listed: the CMake project" listed_example cmake-project "0 1 3 5 8 12 17 is a shortest route"
+fi
+if needs "the Python examples" python; then
+    check "as listed: the Python package" the_python_examples
+    check "as listed: Python's ctypes" listed_example ffi/frog.py "$ffi_output"
+fi
+if needs "the Java example" javac jna; then check "as listed: Java" listed_example java $'true\n[0, 1, 3, 5, 8, 12, 17]'; fi
+if needs "the Node.js example" node npm; then check "as listed: Node.js with koffi" through_koffi; fi
+if needs "the Go example" go pkg-config; then check "as listed: Go with cgo" listed_example ffi/frog.go "$ffi_output"; fi
+if needs "the C# example" mcs mono; then check "as listed: C# with P/Invoke" listed_example ffi/Frog.cs "$ffi_output"; fi
