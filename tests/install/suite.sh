@@ -200,11 +200,18 @@ FetchContent_Declare(frogjump GIT_REPOSITORY "$PWD/upstream" GIT_TAG $(git -C up
 FetchContent_MakeAvailable(frogjump)
 add_executable(route main.cpp)
 target_link_libraries(route PRIVATE frogjump::frogjump)
+$(sed -n 's/^# \(set_target_properties(\)app /\1route /p' "$root/docs/install.md")
 add_executable(route-static main.cpp)
 target_link_libraries(route-static PRIVATE frogjump::static)
+install(TARGETS route route-static)
 CODE
-    cmake -S project -B build
+    cmake -S project -B build -DBUILD_SHARED_LIBS=OFF
     built_both_ways build
+    # The manual's two ways to make an installed program start.
+    cmake --install build --prefix "$PWD/prefix"
+    rm -r build
+    prints "$route" prefix/bin/route
+    prints "$route" prefix/bin/route-static
 }
 
 cmake_build_and_install() {
@@ -282,19 +289,14 @@ the_package_by_cmake() {
     without_cargo found_by_cmake "$PWD/unpacked"
 }
 
-# readme_code LANGUAGE
-readme_code() {
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" README.md | grep -v '^```'
-}
-
 the_packages_readme() {
     unpack_the_package
     mv unpacked "my downloads"
     cd "my downloads" || return
-    readme_code c >first.c
-    readme_code cmake >CMakeLists.txt
+    code_in README.md c >first.c
+    code_in README.md cmake >CMakeLists.txt
     # A line at a time, since the shell goes on after a failure before &&.
-    readme_code sh | sed 's/$/ || exit/' >lines.sh
+    code_in README.md sh | sed 's/$/ || exit/' >lines.sh
     unset LD_LIBRARY_PATH
     without_cargo sh lines.sh >said.txt
     equal "$(grep -cx true said.txt)" 3
