@@ -200,7 +200,7 @@ FetchContent_Declare(frogjump GIT_REPOSITORY "$PWD/upstream" GIT_TAG $(git -C up
 FetchContent_MakeAvailable(frogjump)
 add_executable(route main.cpp)
 target_link_libraries(route PRIVATE frogjump::frogjump)
-$(sed -n 's/^# \(set_target_properties(\)app /\1route /p' "$root/docs/install.md")
+$(sed -n 's/^\(set_target_properties(\)app /\1route /p' "$root/docs/install.md")
 add_executable(route-static main.cpp)
 target_link_libraries(route-static PRIVATE frogjump::static)
 install(TARGETS route route-static)
