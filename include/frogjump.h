@@ -83,7 +83,7 @@ typedef struct frog_options {
     // Since 1.1. The length of the jump that brought the frog to the first stone.
     // Its next jump is within 1 of this, and at least 1. The default of 0 gives the
     // usual first jump of 1. To ask about a game in progress, set this, and pass
-    // only the stones from the one that the frog stands on.
+    // only the frog's own stone and those after it.
     size_t last_jump;
 } frog_options;
 
@@ -145,9 +145,9 @@ extern "C" {
 // is 0 or above FROG_MAX_STONES, or if the system runs out of memory. To tell those
 // cases from a real no, use frog_check.
 //
-// Unsorted stones get the answer that the textbook solution would give, but slowly.
-// They are not sorted. The frog moves forward in the array as well as along the
-// river, and its goal is the position that is in the last element.
+// It accepts stones that are out of order, but it is slow on them, and it does not
+// sort them. The frog must then take off from the stones in the order in which they
+// are listed. It crosses if it can land on the position that is listed last.
 bool frog_can_cross(const int32_t *stones, size_t len);
 
 // Checks that the functions below will accept these stones. It allocates nothing.
@@ -176,7 +176,7 @@ frog_status frog_reachable(const int32_t *stones,
 // sets `*route_len` to 0.
 //
 // `capacity` is the number of elements in `route`. A capacity of `len` is always
-// enough, and the function never uses more. If the route does not fit, it returns
+// enough. If the route does not fit, the function returns
 // FROG_ERR_BUFFER_TOO_SMALL, and `*route_len` is the capacity that you need.
 // `route` may be NULL if `capacity` is 0.
 //
@@ -210,8 +210,8 @@ frog_status frog_route_counts(const int32_t *stones,
 // allocates nothing.
 //
 // For an illegal route, the status names the first fault along it, and `*bad_index`
-// is the index of that fault in `route`. If one position has several faults, you
-// get the first of these:
+// is the index of that fault in `route`. These are the faults, with the place
+// that `*bad_index` names. If several share a place, the highest in the list wins:
 //
 // - FROG_ERR_ROUTE_START, at index 0;
 // - FROG_ERR_ROUTE_WATER, at the position that is not a stone;

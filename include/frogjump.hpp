@@ -61,7 +61,7 @@ struct options {
     std::function<void(double)> progress = {};
     // Since 1.1. The length of the jump that brought the frog to the first stone, up to
     // FROG_MAX_LAST_JUMP. The default of 0 gives the usual first jump of 1. To ask about a game in
-    // progress, set this, and pass only the stones from the one that the frog stands on.
+    // progress, set this, and pass only the frog's own stone and those after it.
     std::size_t last_jump = 0;
 };
 

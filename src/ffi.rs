@@ -90,7 +90,7 @@ pub struct frog_options {
     /// Since 1.1. The length of the jump that brought the frog to the first stone.
     /// Its next jump is within 1 of this, and at least 1. The default of 0 gives the
     /// usual first jump of 1. To ask about a game in progress, set this, and pass
-    /// only the stones from the one that the frog stands on.
+    /// only the frog's own stone and those after it.
     pub last_jump: size_t,
 }
 
@@ -100,9 +100,9 @@ pub struct frog_options {
 /// is 0 or above FROG_MAX_STONES, or if the system runs out of memory. To tell those
 /// cases from a real no, use frog_check.
 ///
-/// Unsorted stones get the answer that the textbook solution would give, but slowly.
-/// They are not sorted. The frog moves forward in the array as well as along the
-/// river, and its goal is the position that is in the last element.
+/// It accepts stones that are out of order, but it is slow on them, and it does not
+/// sort them. The frog must then take off from the stones in the order in which they
+/// are listed. It crosses if it can land on the position that is listed last.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_can_cross(stones: *const i32, len: size_t) -> bool {
     let mut crosses = false;
@@ -181,7 +181,7 @@ pub unsafe extern "C" fn frog_reachable(
 /// sets `*route_len` to 0.
 ///
 /// `capacity` is the number of elements in `route`. A capacity of `len` is always
-/// enough, and the function never uses more. If the route does not fit, it returns
+/// enough. If the route does not fit, the function returns
 /// FROG_ERR_BUFFER_TOO_SMALL, and `*route_len` is the capacity that you need.
 /// `route` may be NULL if `capacity` is 0.
 ///
@@ -255,8 +255,8 @@ pub unsafe extern "C" fn frog_route_counts(
 /// allocates nothing.
 ///
 /// For an illegal route, the status names the first fault along it, and `*bad_index`
-/// is the index of that fault in `route`. If one position has several faults, you
-/// get the first of these:
+/// is the index of that fault in `route`. These are the faults, with the place
+/// that `*bad_index` names. If several share a place, the highest in the list wins:
 ///
 /// - FROG_ERR_ROUTE_START, at index 0;
 /// - FROG_ERR_ROUTE_WATER, at the position that is not a stone;

@@ -28,7 +28,7 @@ impl<'a> Options<'a> {
     /// this, and at least 1. The default of 0 gives the usual first jump of 1. Above
     /// [`MAX_LAST_JUMP`](crate::MAX_LAST_JUMP) the call fails with [`Error::LastJump`].
     ///
-    /// To ask about a game in progress, pass only the stones from the one that the frog stands on.
+    /// To ask about a game in progress, pass only the frog's own stone and those after it.
     #[inline]
     pub fn last_jump(self, last_jump: u32) -> Self {
         Self { last_jump, ..self }

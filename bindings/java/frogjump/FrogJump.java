@@ -44,7 +44,7 @@ public final class FrogJump {
         }
 
         /**
-         * Continues a game in progress. Pass only the stones from the one that the frog stands on.
+         * Continues a game in progress. Pass only the frog's own stone and those after it.
          *
          * @param lastJump the jump that brought the frog there, up to 92681; the default is 0
          * @return a copy with that setting

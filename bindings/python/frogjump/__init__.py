@@ -20,7 +20,7 @@ progress
 last_jump
     The length of the jump that brought the frog to the first stone, up to 92681. The default of 0
     gives the usual first jump of 1. To ask about a game in progress, set this, and pass only the
-    stones from the one that the frog stands on.
+    frog's own stone and those after it.
 
 They raise TypeError for what is not an integer, OverflowError for a stone outside int32,
 ValueError for no stones, unsorted ones or an option out of range, and MemoryError. They release
