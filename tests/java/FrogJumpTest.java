@@ -121,14 +121,15 @@ public final class FrogJumpTest {
 
     /** JNA writes arrays back after a call, which must not undo this thread's own writes. */
     private static void writesFromAnotherThread() {
-        // Solid ground, and then gaps of 40, 39, ... 1. The last gap may be 2 as well.
+        // Solid ground, gaps of 40, 39, ... 1, and then room to speed up for a last gap of up to 7.
         int[] stones = IntStream.range(0, 5000).toArray();
         int last = stones.length - 1;
-        for (int gap = 40; gap > 0; gap--) {
-            stones[last + 1 - gap] = stones[last - gap] + gap;
+        int brakingEnds = last - 30;
+        for (int at = brakingEnds - 40; at <= last; at++) {
+            stones[at] = stones[at - 1] + Math.max(brakingEnds - at, 1);
         }
         int bank = stones[last];
-        for (int further = 0; further < 2; further++) {
+        for (int further = 0; further < 7; further++) {
             stones[last] = bank + further;
             expect(FrogJump.canCross(stones), "there is a route");
             // Only a route that needs a search takes any heap.
@@ -143,9 +144,9 @@ public final class FrogJumpTest {
             }
         });
         for (int write = 0; !calls.isDone(); write++) {
-            stones[last] = bank + write % 2;
+            stones[last] = bank + write % 7;
             LockSupport.parkNanos(50_000);
-            expect(stones[last] == bank + write % 2, "a write was lost");
+            expect(stones[last] == bank + write % 7, "a write was lost");
         }
         calls.join();
     }
