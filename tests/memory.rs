@@ -113,9 +113,9 @@ fn each_allocation_can_fail() {
     let mut refusals = 0;
     let mut rescues = 0;
     for (name, mut caller) in varied_callers() {
+        let (_, check) = watch(None, || caller.call(Function::Check, 0, &mut |_| false));
         for function in SOLVERS {
             let (answer, usage) = watch(None, || caller.call(function, 0, &mut |_| false));
-            let (_, check) = watch(None, || caller.call(Function::Check, 0, &mut |_| false));
             for refuse in 0..usage.allocations {
                 let (outcome, usage) =
                     watch(Some(refuse), || caller.call(function, 0, &mut |_| false));
