@@ -184,7 +184,10 @@ if needs "the Python examples" python; then
     check "as listed: the Python package" the_python_examples
     check "as listed: Python's ctypes" listed_example ffi/frog.py "$ffi_output"
 fi
-if needs "the Java example" javac jna; then check "as listed: Java" listed_example java $'true\n[0, 1, 3, 5, 8, 12, 17]'; fi
+# Its command names Debian's JNA, wherever JNA_JAR points.
+if JNA_JAR=/usr/share/java/jna.jar needs "the Java example" javac jna; then
+    check "as listed: Java" listed_example java $'true\n[0, 1, 3, 5, 8, 12, 17]'
+fi
 if needs "the Node.js example" node npm; then check "as listed: Node.js with koffi" through_koffi; fi
 if needs "the Go example" go pkg-config; then check "as listed: Go with cgo" listed_example ffi/frog.go "$ffi_output"; fi
 if needs "the C# example" mcs mono; then check "as listed: C# with P/Invoke" listed_example ffi/Frog.cs "$ffi_output"; fi
