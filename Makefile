@@ -41,7 +41,8 @@ install: $(ARCHIVE)
 uninstall:
 	@sh $(ROOT)/packaging/install.sh uninstall
 
-target/demo: $(wildcard $(ROOT)/examples/demo/*) $(ROOT)/include/frogjump.h $(ARCHIVE)
+DEMO := $(wildcard $(ROOT)/examples/demo/*.[ch] $(ROOT)/examples/demo/reader/*.[ch])
+target/demo: $(DEMO) $(ROOT)/include/frogjump.h $(ARCHIVE)
 	@$(CC) $(CPPFLAGS) $(CFLAGS) -std=c99 -I$(ROOT)/include $(filter %.c,$^) $(ARCHIVE) $(LDFLAGS) \
 		$$(cat $(BUILT)/static-libs.txt) -o $@
 

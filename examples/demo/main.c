@@ -1,6 +1,6 @@
 // Solves a river and shows the way: demo [STONE...], or the stones on standard input.
 #include "picture.h"
-#include "reader.h"
+#include "reader/reader.h"
 
 #include <frogjump.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef READER_H
 #define READER_H
 
-#include "report.h"
+#include "../report.h"
 #include "text.h"
 
 // input.c: the stones in the arguments, or else on standard input, by the steps below. It shows them

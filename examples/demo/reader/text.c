@@ -1,6 +1,6 @@
 #include "text.h"
 
-#include "report.h"
+#include "../report.h"
 
 #include <ctype.h>
 #include <stdio.h>
