@@ -1,6 +1,7 @@
 // Solves a river and shows the way: demo [STONE...], or the stones on standard input.
 #include "picture.h"
 #include "reader/reader.h"
+#include "report.h"
 
 #include <frogjump.h>
 #include <stdio.h>
@@ -17,10 +18,15 @@ static const char HELP[] =
     "  - between spaces, commas, semicolons or lines;\n"
     "  - after their count, on a line of its own, which may follow a title or a count of one case;\n"
     "  - in one column under a header, and any titles;\n"
-    "  - in brackets after `stones =` or `\"stones\":`, as in a problem's statement or JSON;\n"
-    "  - in one list in brackets, within code or prose that has no other number.\n"
+    "  - in one list in brackets, within code, prose or JSON. Of several, the one named `stones` counts.\n"
     "\n"
-    "Comments (#, // and /* */) are skipped. Code that computes or changes its list is refused.\n"
+    "Comments (#, // and /* */) are skipped. Code is never run, so a list is solved as it is written.\n"
+    "It is refused in three cases:\n"
+    "  - an operator, an index or a well-known method is applied directly to it: [0,1] + [3];\n"
+    "  - its numbers are a range's bounds, a size or a repeat: range(0, 8);\n"
+    "  - a later statement begins with its name, and assigns to it or calls a well-known method that\n"
+    "    changes it: stones.append(70).\n"
+    "\n"
     "If any of the input is left out, or could mean something else, a line on standard error shows\n"
     "the stones that were taken. There is no picture if the stones span more than 72, or are all on\n"
     "one position. The exit status is 0 for either verdict, and 2 for input that cannot be read.\n";

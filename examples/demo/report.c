@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_SHOWN = 40, STONES_AT_EACH_END = 5 };
+enum { MOST_SHOWN = 40 };
 
 void refuse(const char *format, ...) {
     va_list arguments;
@@ -22,18 +22,6 @@ void require(frog_status status) {
     if (status == FROG_OK) return;
     fprintf(stderr, "error: %s\n", frog_status_message(status));
     exit(2);
-}
-
-void note_stones(const int32_t *stones, size_t len, const char *doubt) {
-    fprintf(stderr, "note: took %zu stone%s:", len, len == 1 ? "" : "s");
-    for (size_t i = 0; i < len; i++) {
-        if (i == STONES_AT_EACH_END && len > 2 * STONES_AT_EACH_END + 1) {
-            fputs(" ...", stderr);
-            i = len - STONES_AT_EACH_END;
-        }
-        fprintf(stderr, " %ld", (long)stones[i]);
-    }
-    fprintf(stderr, " (%s)\n", doubt);
 }
 
 int shown(const char *start, const char *end) {

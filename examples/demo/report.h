@@ -10,9 +10,6 @@ void refuse(const char *format, ...);
 // Exits with status 2, unless the library has answered.
 void require(frog_status status);
 
-// Shows the stones that were read, and then why that may not be what the user meant.
-void note_stones(const int32_t *stones, size_t len, const char *doubt);
-
 // How much of the input from `start` to `end` a message shows, for "%.*s".
 int shown(const char *start, const char *end);
 

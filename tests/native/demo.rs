@@ -48,6 +48,23 @@ pub fn assert_refused(text: &[u8], cause: &str) {
     assert!(is_refused && message.contains(cause) && advises, "{}: {said:?}", text.escape_ascii());
 }
 
+pub const CODE: &str = "the code around them was not run";
+
+/// What the note says in brackets, if it is one line and shows these stones.
+pub fn doubt_about<'a>(stones: &str, said: &'a Said) -> Option<&'a str> {
+    let doubt = said.err.strip_prefix(&format!("note: took {stones} ("))?.strip_suffix(")\n")?;
+    (!doubt.contains('\n')).then_some(doubt)
+}
+
+/// Asserts that the text is solved as the stones 0 1 3, with a note.
+#[track_caller]
+pub fn doubt_about_0_1_3(text: &str) -> String {
+    let said = demo_reading(text.as_bytes());
+    let is_solved = said.status == Some(0) && said.out.starts_with("true\nroute: 0 1 3\n");
+    let doubt = doubt_about("3 stones: 0 1 3", &said).filter(|_| is_solved);
+    doubt.unwrap_or_else(|| panic!("{text}: {said:?}")).to_owned()
+}
+
 fn demo(arguments: &[&str]) -> Said {
     run(Command::new(DEMO).args(arguments))
 }

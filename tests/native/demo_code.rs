@@ -1,6 +1,6 @@
-//! The demonstration reads a list out of source code, but refuses one that the code computes or changes.
+//! The demonstration reads a list out of source code, and refuses it only on evidence.
 
-use crate::demo::{assert_refused, demo_reading};
+use crate::demo::{CODE, assert_refused, demo_reading, doubt_about_0_1_3};
 
 /// Each gives the stones 0 1 3, beside a comment or something that looks like one.
 const COMMENTED: &[&str] = &[
@@ -18,6 +18,9 @@ const COMMENTED: &[&str] = &[
     "/* a\n * stones = [0,9]\n */\n0 1 3",
     "/* stones = [0,1,3] */",
     "C++ and C#: [0,1,3]",
+    "# stones = [0,\n#           1, 3]",
+    "// Input: [0,1,3]\nfunc canCross(stones []int) bool { n := len(stones) }",
+    "#[case(vec![0,1,3], true)]\nfn test() { exit(0) }",
 ];
 
 /// Each gives the stones 0 1 3, in code or prose that leaves them as they are.
@@ -52,72 +55,172 @@ const WRITTEN_OUT: &[&str] = &[
     "Input: stones = [0,1,3], Output: true (yes)",
     "frog_can_cross((int32_t[]){0,1,3}, n)",
     "stones = [0,1,3]\n... and so on",
+    "assertFalse(s.canCross(new int[]{0,1,3}));",
+    "frog_jump([0,1,3])",
+    "{\"stones\":[0,1,3],\"score\":1e+5}",
+    "cout << canCross({0,1,3}) << endl;",
+    "print(\"result: \" + str(canCross([0,1,3])) + suffix)",
+    "ok = canCross([0,1,3])\nok = not ok",
+    "C++ [0,1,3]",
+    "The river *[0,1,3]* crosses",
+    "stones = [0,1,3] - 3 stones",
+    "stones = [0,1,3] :: [Int]",
+    "let stones = &[0,1,3][..];",
+    "['0','1','3'].map(Number)",
+    "stones = (3) [0,1,3]",
+    "Seq(0,1,3)",
+    "let stones = [0; 1; 3];",
 ];
 
-/// The numbers in each are not the stones, or not all of them.
-const COMPUTED: &[&str] = &[
-    "stones = list(range(0, 8))",
+/// Each gives the stones 0 1 3, and has other numbers that are not a river.
+const AMONG_NUMBERS: &[&str] = &[
+    "{name: \"example 1\", stones: []int{0,1,3}, want: true},",
+    "test('case 1 (of 2)', () => canCross([0,1,3]));",
+    "let river: [i32; 3] = [0,1,3];",
+    "fn solve(stones: [i32; 3]) {}\nsolve([0,1,3]);",
+    "std::array<int, 3> river = {0,1,3};",
+    "stones := [3]int{0,1,3}",
+    "var stones = new int[3] {0,1,3};",
+    "int main() { int v[] = {0,1,3}; printf(\"%d\", f(v, 3)); exit(0); }",
+    "assertEquals(1, canCross(intArrayOf(0,1,3)))",
+    "river = [0,1,3]\nfor i in range(0, 3): print(river[i])",
+    "In [1]: canCross([0,1,3])\nOut[1]: True",
+    "[12:04:55] input: [0,1,3]",
+    "stones: List[int] = [0,1,3]\nroute = [0,9]",
+    "stones = [0,1,3]\nvisited stones: [0,1]",
+    "log(\"old stones = [0,9]\")\ncanCross([0,1,3])",
+    "{\"input\": \"stones = [0,1,3]\", \"route\": [0,9]}",
+    "my_stones = [0,1,3]\nOutput: 0 9",
+    "json.loads(\"[0,1,3]\")",
+    "(can-cross '(0 1 3) 'fast)",
+];
+
+/// Each may compute or change its list, but only a reader that knew the code could tell.
+const NOT_RUN: &[&str] = &[
+    "stones = np.cumsum([0,1,3])",
+    "stones = np.cumsum(\n  [0,1,3]\n)",
+    "[x for x in [0,1,3] if x]",
+    "stones = [0,1,3]\ndel stones[0]",
+    "stones = [0,1,3]\npush!(stones, 70)",
+    "$stones = [0,1,3];\narray_push($stones, 70);",
+    "stones = [0,1,3]\nrandom.shuffle(stones)",
+    "stones = [0,1,3]\nprint(model(stones))",
+    "stones = [0,1,3]\nresults.append(stones)",
+    "stones = [0,1,3]\nstones.populate()\nstones.address()",
+    "stones = [0,1,3]\nmy_stones.pop()",
+    "stones = [0,1,3]\nstones = sorted(stones)",
+    "stones = [0,1,3]\nsolve(\n    stones=other,\n)",
+    "[0,1,3].mapping()",
+    "arrange(0,1,3)",
+];
+
+/// An operator, an index or a method is applied to the list in each.
+const OPERATED_ON: &[&str] = &[
     "stones = [0,1,3] + [70]",
     "stones = [0,1,3] * 2",
-    "range(0,8)",
-    "np.arange(0, 8)",
-    "stones <- seq(0, 8)",
-    "IntStream.range(0, 8).toArray()",
-    "stones = np.cumsum([0,1,2])",
-    "stones = np.cumsum(\n  [0,1,2]\n)",
+    "[0,1,3] * 2",
     "[0,1,3] + extra",
     "stones = extra + [0,1,3]",
-    "[x for x in [0,1,3] if x]",
+    "stones = 2*[0,1,3]",
+    "stones = [0,1,3] +\n  extra",
+    "stones = ([0,1,3]\n  + [70])",
+    "list(range(0, 8)) + [70]",
+    "val stones = listOf(0,1,3) + extra",
+    "val stones = 0 :: List(1,3)",
+    "stones = [0,1,3] ++ more",
+    "stones = [...[0,1,3], last]",
     "stones = [0,1,3].map(x => x*2)",
+    "stones = [0,1,3].flatMap(f)",
+    "stones = [0,1,3] |> Enum.filter(f)",
     "stones = [0,1,3]\n  .concat(more)",
     "stones = [0,1,3][1:]",
     "stones = np.array([0,1,3]) * k",
-    "vector<int> stones(5, 0);",
-    "let stones = vec![0; 5];",
+    "stones = np.array([0,1,3], dtype=int)[1:]",
+    "stones = [0,1,3] - 1",
     "stones = [0,1,3] ** 2",
     "stones = [0,1,3] << 70",
+];
+
+/// The numbers in each are a range's bounds, a size or a repeat.
+const DESCRIBED: &[&str] = &[
+    "stones = list(range(0, 8))",
+    "stones = list(range(8))\nexpected = [0,1,3]",
+    "range (0,8)",
+    "np.arange(0, 8)",
+    "np.zeros(8)",
+    "stones <- seq(0, 8)",
+    "IntStream.rangeClosed(0, 8).toArray()",
+    "vector<int> stones(5, 0);",
+    "auto stones = std::vector<int>(5);",
+    "val stones = List(2000) { it }",
+    "const stones = new Array(2000);",
+    "stones = Array.new(5, 0)",
+    "let stones = vec![0;5];",
+    "let mut stones = [0; 5];",
 ];
 
 /// Each has a plain list, and then changes it.
 const CHANGED: &[&str] = &[
     "stones = [0,1,3]\nstones.append(70)",
     "stones = [0,1,3]\nstones.pop()",
+    "stones\t= [0,1,3]\nstones\n  .push(70)",
     "river = [0,1,3]; river.pop()",
     "stones = [0,1,3]\nstones += [7]",
     "stones = [0,1,3]\nstones[2] = 9",
     "stones = [0,1,3]\nstones[-1] += 1",
-    "stones = [0,1,3]\ndel stones[0]",
     "stones = [0,1,3]\nstones = stones[:-1]",
+    "stones = [0,1,3]\nstones = sorted(stones + more)",
+    "stones = [0,1,3]\nfor x in more: stones.append(x)",
+    ">>> stones = [0,1,3]\n>>> stones.pop()",
+    "self.stones = [0,1,3]\nself.stones.pop()",
+    "river: List[int] = [0,1,3]\nriver.pop()",
+    "var river []int = []int{0,1,3}\nriver = append(river, 70)",
+    "int river[3] = {0,1,3};\nriver[2]++;",
     "std::vector<int> stones{0,1,3};\nstones.pop_back();",
+    "List<Integer> river = new ArrayList<>(List.of(0,1,3));\nriver.addAll(more);",
     "let mut stones: Vec<i32> = vec![0,1,3];\nstones.pop();",
+    "stones <- c(0,1,3)\nstones <- c(stones, 70)",
     "stones = [0,1,3]\nstones << 70",
-    "stones = [0,1,3]\npush!(stones, 70)",
-    "$stones = [0,1,3];\narray_push($stones, 70);",
+    "stones = [0,1,3]\nstones.map! { |x| x * 2 }",
     "$stones = [0,1,3];\n$stones[] = 70;",
-    "stones = [0,1,3]\nrandom.shuffle(stones)",
     "stones =\n  [0,1,3]\nstones.pop()",
-    "stones = [0,1,3]\nstones.push(70)",
+    "// stones = [0,1,3]\n// stones.push(70)",
 ];
 
 #[test]
 fn a_list_that_is_written_out_is_read() {
-    for text in [COMMENTED, WRITTEN_OUT].concat() {
+    for text in [COMMENTED, WRITTEN_OUT, AMONG_NUMBERS].concat() {
+        doubt_about_0_1_3(text);
+    }
+}
+
+#[test]
+fn without_evidence_a_list_is_solved_as_written() {
+    for text in NOT_RUN {
+        assert_eq!(doubt_about_0_1_3(text), CODE, "{text}");
+    }
+}
+
+#[test]
+fn a_short_river_is_not_taken_for_a_size_or_a_repeat() {
+    let one = ["Array(0)", "listOf(0)", "vec![0]", "输入：[0]"].map(|text| (text, "0"));
+    let two = ["Seq(0, 2)", "listOf<Int>(0, 2)", "let stones = [0; 2]"].map(|text| (text, "0 2"));
+    for (text, stones) in one.into_iter().chain(two) {
         let said = demo_reading(text.as_bytes());
-        assert_eq!(said.err, "note: took 3 stones: 0 1 3 (the rest was left out)\n", "{text}");
-        assert!(said.success().starts_with("true\nroute: 0 1 3\n"), "{text}");
+        assert!(said.err.contains(&format!(": {stones} (")), "{text}: {said:?}");
+        said.success();
     }
 }
 
 #[test]
-fn a_computed_list_is_refused() {
-    for text in COMPUTED {
-        assert_refused(text.as_bytes(), "may compute the stones");
-    }
-}
-
-#[test]
-fn a_changed_list_is_refused() {
-    for text in CHANGED {
-        assert_refused(text.as_bytes(), "changes the stones");
+fn evidence_against_a_list_is_named() {
+    for (texts, evidence) in [
+        (OPERATED_ON, "makes another list"),
+        (DESCRIBED, "gives a range, a size or a repeat"),
+        (CHANGED, "changes the stones"),
+    ] {
+        for text in texts {
+            assert_refused(text.as_bytes(), evidence);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The demonstration reads rivers as people paste and save them, or says what is in doubt.
 
-use crate::demo::{CROSSING, assert_refused, demo_reading};
+use crate::demo::{CODE, CROSSING, assert_refused, demo_reading, doubt_about, doubt_about_0_1_3};
 
 /// Each is the classic river, and nothing else.
 const BARE: &[&[u8]] = &[
@@ -62,6 +62,7 @@ const DRESSED_SHORT: &[&str] = &[
     "Example #1: my_stones = [0,1,3]",
     "https://example.com/403 stones = [0,1,3]",
     "{\"id\": 7, \"stones\": [0,1,3]}",
+    "{\"id\": 7, \"river\": [0,1,3]}",
     "{\"count\": 3, \"cobblestones\": [0,9], \"stones\": [0,1,3]}",
     "Input:\n3\n0 1 3",
     "Input:\n3\n0\n1\n3",
@@ -80,14 +81,14 @@ const DRESSED_SHORT: &[&str] = &[
 
 /// The text, the first two lines of the answer, and a part of the note, if there is one.
 const ANSWERED: &[(&[u8], &str, &str)] = &[
-    (b"3\n5 6 8", "true route: 5 6 8", "3 stones: 5 6 8 (the rest"),
+    (b"3\n5 6 8", "true route: 5 6 8", "3 stones: 5 6 8 (the number before them"),
     (b"3\n5\n6\n8", "false furthest stone: 3", "3 5 6 8 (the first was taken as a stone"),
     (b"3,\n5, 6, 8", "false furthest stone: 3", "3 5 6 8 (the first was taken as a stone"),
     (b"4\n5 7 10", "true route: 4 5 7 10", "4 5 7 10 (the first was taken as a stone"),
     (b"4\n5\n7\n10", "true route: 4 5 7 10", ""),
     (b"3 5 6 8", "false furthest stone: 3", ""),
     (b"[3,\n5, 6, 8]", "false furthest stone: 3", ""),
-    (b"stone\n3\n5\n6\n8", "false furthest stone: 3", "4 stones: 3 5 6 8 ("),
+    (b"stone\n3\n5\n6\n8", "false furthest stone: 3", "4 stones: 3 5 6 8 (the first was taken"),
     (b"stone\nzero\n1\n3", "false furthest stone: 1", "2 stones: 1 3 ("),
     (b"1\n3\n10 11 13", "true route: 10 11 13", "3 stones: 10 11 13 ("),
     (b"1\n2\n3\n4", "true route: 1 2 4", ""),
@@ -139,12 +140,16 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b",stone\n0,0", "several columns"),
     (b"Input:\n5\n0 1 3", "the count does not match"),
     (b"cobblestones = [0,1,3]\nriver = [0,1,9]", "more than one river"),
-    (b"{\"id\": 7, \"river\": [0,1,3]}", "the number 7 is outside the list"),
+    (b"[0,1,3], 7", "the number 7 is outside the list"),
+    (b"0 1 3 5\nroute: [0,1,3]", "the number 0 is outside the list"),
+    (b"position (2024)\n0\n1\n3", "the number 0 is outside the list"),
+    (b"[0, 1, max(2, 3)]", "more than one river"),
+    (b"stones = [x, 1, 3]\nexpected = [0,1]", "item 1, \"x\", is not"),
+    (b"stones = [0,1,3]\nstones = [0,1", "no closing bracket, ]"),
     (b"# 2024", "no stones"),
     (b"[0,1] [3]", "more than one river"),
     (b"[0,1]\n[0,2]", "more than one river"),
     (b"[[0,1],[0,2]]", "more than one river"),
-    (b"[0,1,3] * 2", "the number 2 is outside the list"),
     (b"[0, 1, ..., 9]", "item 3, \"...\", is not"),
     (b"5\n0 1 3", "the count does not match"),
     (b"5\n0\n1\n3", "the count does not match"),
@@ -196,19 +201,55 @@ fn a_river_with_nothing_left_out_gets_no_note() {
     }
 }
 
+/// The text, which gives the stones 0 1 3, and what the note says was left out.
+const LEFT_OUT: &[(&str, &str)] = &[
+    ("old = [0,9]\nstones = [0,1,3]\nprint(stones)", ANOTHER_LIST),
+    ("# stones = [0,9]\n3\n0 1 3", ANOTHER_LIST),
+    ("stones = [0,1,3]\nOutput: 0 1 3", ANOTHER_LIST),
+    ("old: -3 -2 0\nposition\n0\n1\n3", ANOTHER_LIST),
+    ("it('is not [0,9]', () => canCross([0,1,3]))", ANOTHER_LIST),
+    ("int stones[3] = {0,1,3};", CODE),
+    ("stones = [0,1,3]\nprint(stones[0])", CODE),
+    ("3\n0 1 3", COUNT),
+    ("Input:\n1\n3\n0 1 3", COUNT),
+    ("Example 1:\nInput: stones = [0,1,3]\nOutput: true", WORDS),
+    ("{\"id\": 7, \"stones\": [0,1,3]}", WORDS),
+    ("输入：[0,1,3]", WORDS),
+    ("May 3, 2024\nposition\n0\n1\n3", HEADER),
+    ("0 # bank\n1\n3", HEADER),
+];
+const ANOTHER_LIST: &str = "another list of numbers was left out";
+const COUNT: &str = "the number before them was taken as their count";
+const WORDS: &str = "the words around them were left out";
+const HEADER: &str = "a header or other words were left out";
+
 #[test]
 fn one_line_shows_the_stones_whenever_more_is_left_out() {
-    let note = |stones| format!("note: took {stones} (the rest was left out)\n");
     for text in DRESSED {
         let said = demo_reading(text);
-        assert_eq!(said.err, note("8 stones: 0 1 3 5 6 8 12 17"), "{}", text.escape_ascii());
+        assert!(doubt_about("8 stones: 0 1 3 5 6 8 12 17", &said).is_some(), "{said:?}");
         assert_eq!(said.success(), CROSSING, "{}", text.escape_ascii());
     }
     for text in DRESSED_SHORT {
-        let said = demo_reading(text.as_bytes());
-        assert_eq!(said.err, note("3 stones: 0 1 3"), "{text}");
-        assert!(said.success().starts_with("true\nroute: 0 1 3\n"), "{text}");
+        doubt_about_0_1_3(text);
     }
+}
+
+#[test]
+fn the_note_names_what_matters_most() {
+    for &(text, left_out) in LEFT_OUT {
+        assert_eq!(doubt_about_0_1_3(text), left_out, "{text}");
+    }
+}
+
+#[test]
+fn a_spreadsheets_error_is_refused_in_any_case() {
+    for error in ["#N/A", "#n/a", "#N/a", "#div/0!", "#Value!", "#name?", "#ref!", "#WERT!"] {
+        for text in ["0\n1\n@\n5", "@\n1\n3", "stone\r\n@\r\n1", "0,1,@", "0 @ 3", "[0,1,@]"] {
+            assert_refused(text.replace('@', error).as_bytes(), &format!("\"{error}\", is not"));
+        }
+    }
+    assert_eq!(doubt_about_0_1_3("0\n1 #why?\n3 #n/a for now"), HEADER);
 }
 
 #[test]

@@ -1,38 +1,53 @@
-#include "reader.h"
+#include "comments.h"
+
+#include "text.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-// A spreadsheet's #N/A or #### stands for a stone that is missing.
-static bool is_spreadsheet_error(char *at, bool is_code) {
-    const size_t width = strcspn(at, SEPARATORS LOWER_CASE);
-    if (width == 1 || !strchr(SEPARATORS, at[width]) || isdigit((unsigned char)at[1])) return false;
-    return strcspn(at, "/!?") < width || (!is_code && at[width] != ' ');
+#define SPREADSHEET_ERRORS                                                                           \
+    "#n/a #div/0! #value! #ref! #name? #num! #null! #error! #spill! #calc! #field! #blocked! #busy! " \
+    "#connect! #unknown! #getting_data"
+
+// No error is wider, so a long word need not be read to its end.
+enum { WIDEST_CELL = 80 };
+
+static size_t cell_width(const char *at) {
+    size_t width = 0;
+    while (width < WIDEST_CELL && !strchr(SEPARATORS QUOTES CLOSERS, at[width])) width++;
+    return width;
 }
 
-// Where the comment that starts here ends, or NULL. C#, `Example #1` and https:// start none.
-static char *comment_end(const char *text, char *at, bool is_code) {
-    const unsigned char before = at > text ? at[-1] : ' ', earlier = at > text + 1 ? at[-2] : ' ';
-    if (at[0] == '#') {
-        const bool is_number_sign = isalpha(earlier) && isdigit((unsigned char)at[1]);
-        const bool is_other = isalpha(before) || before == '#' || is_number_sign || at[1] == ',';
-        return is_other || is_spreadsheet_error(at, is_code) ? NULL : line_end(at);
-    }
-    if (at[0] == '/' && at[1] == '/') return strchr(":/", before) ? NULL : line_end(at);
-    char *close = at[0] == '/' && at[1] == '*' ? strstr(at + 2, "*/") : NULL;
-    return close ? close + 2 : NULL;
+// Whether it is written like #NV, #WERT! or ####.
+static bool is_in_capitals(const char *cell, size_t width) {
+    return width > 1 && !isdigit((unsigned char)cell[1]) && !holds_any(cell, width, LOWER_CASE);
 }
 
-void blank_comments(char *text) {
-    const size_t size = strlen(text) + 1;
-    const bool is_code = strpbrk(text, OPENERS) != NULL;
-    char *rest = memcpy(resize(NULL, size, 1), text, size);
-    for (char *at = rest; *(at += strcspn(at, "#/" QUOTES)); at += string_width(rest, at)) {
-        const char *end = comment_end(rest, at, is_code);
-        if (end) memset(at, ' ', (size_t)(end - at));
-    }
-    const bool is_pasted_example = is_code && !find_number(rest, rest + size) && !strchr(rest, '=');
-    if (!is_pasted_example) memcpy(text, rest, size);
-    free(rest);
+bool is_spreadsheet_error(const char *at) {
+    if (*at != '#') return false;
+    const size_t width = cell_width(at);
+    // Each language has its own names for them, which only their shape gives away.
+    if (is_in_capitals(at, width) && holds_any(at, width, "/!?")) return true;
+    const bool starts_a_sentence = at[width] == ' ' && isalpha((unsigned char)at[width + 1]);
+    return is_among(at, width, SPREADSHEET_ERRORS, IN_ANY_CASE) && !starts_a_sentence;
+}
+
+static bool hash_starts_a_comment(const char *text, const char *at, bool is_code) {
+    const unsigned char previous = at > text ? at[-1] : ' ';
+    const unsigned char earlier = at > text + 1 ? at[-2] : ' ';
+    if (isalpha(previous) || previous == '#') return false;               // C#
+    if (isalpha(earlier) && isdigit((unsigned char)at[1])) return false;  // Example #1
+    if (at[1] == ',') return false;                                       // #,stone
+    if (at[1] == '[' && isalpha((unsigned char)at[2])) return false;      // #[test]
+    if (is_spreadsheet_error(at)) return false;
+    // In a column, #### or #NV is a cell too.
+    const size_t width = cell_width(at);
+    return is_code || !is_in_capitals(at, width) || !strchr(",;\t" LINE_ENDS, at[width]);
+}
+
+size_t comment_mark_width(const char *text, const char *at, bool is_code) {
+    if (at[0] == '#') return hash_starts_a_comment(text, at, is_code);
+    if (at[0] != '/') return 0;
+    const bool is_in_an_address = at > text && strchr(":/", at[-1]);
+    return at[1] == '*' || (at[1] == '/' && !is_in_an_address) ? 2 : 0;
 }

@@ -81,17 +81,32 @@ bool is_name_character(char character) {
     return isalnum((unsigned char)character) || character == '_';
 }
 
-const char *skip_back(const char *text, const char *at, const char *characters) {
-    while (at > text && strchr(characters, at[-1])) at--;
-    return at;
+char closer_of(char opener) {
+    return CLOSERS[strchr(OPENERS, opener) - OPENERS];
 }
 
-size_t string_width(const char *text, const char *at) {
-    const bool is_apostrophe = *at == '\'' && at > text && is_name_character(at[-1]);
-    if (!strchr(QUOTES, *at) || is_apostrophe) return 1;
-    const char *end = at + 1;
-    while (*end != *at && !strchr(LINE_ENDS, *end)) end += *end == '\\' && end[1] ? 2 : 1;
-    return *end == *at ? (size_t)(end - at) + 1 : 1;
+static bool is_spelt(const char *word, const char *choice, size_t width, spelling rule) {
+    for (size_t i = 0; i < width; i++) {
+        const int letter = rule == IN_ANY_CASE ? tolower((unsigned char)word[i]) : word[i];
+        if (letter != choice[i]) return false;
+    }
+    return true;
+}
+
+bool is_among(const char *word, size_t width, const char *choices, spelling rule) {
+    while (*choices) {
+        const size_t choice_width = strcspn(choices, " ");
+        if (choice_width == width && is_spelt(word, choices, width, rule)) return true;
+        choices += choice_width + (choices[choice_width] == ' ');
+    }
+    return false;
+}
+
+bool holds_any(const char *start, size_t width, const char *characters) {
+    for (size_t i = 0; i < width; i++) {
+        if (strchr(characters, start[i])) return true;
+    }
+    return false;
 }
 
 const char *find_number(const char *at, const char *end) {
@@ -122,4 +137,9 @@ size_t count_items(char *line) {
 char *find_row(char *line) {
     while (*line && count_items(line) <= 1) line = next_line(line);
     return *line ? line : NULL;
+}
+
+bool has_rows(char *text) {
+    char *row = find_row(text);
+    return row && find_row(next_line(row));
 }

@@ -7,7 +7,6 @@
 
 #define DIGITS "0123456789"
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
-#define NAME_CHARACTERS DIGITS LOWER_CASE "_ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define LINE_ENDS "\r\n"
 #define BLANKS " \t" LINE_ENDS
 #define SEPARATORS BLANKS ",;"
@@ -26,11 +25,14 @@ const char *find_number(const char *at, const char *end);
 
 bool is_name_character(char character);
 
-// Goes back from `at` over these characters, as far as the start of the text.
-const char *skip_back(const char *text, const char *at, const char *characters);
+char closer_of(char opener);
 
-// The width of the quoted string that starts here and ends on this line, or else 1.
-size_t string_width(const char *text, const char *at);
+typedef enum { EXACTLY, IN_ANY_CASE } spelling;
+
+// Whether the word is one of the choices, which have spaces between them.
+bool is_among(const char *word, size_t width, const char *choices, spelling rule);
+
+bool holds_any(const char *start, size_t width, const char *characters);
 
 char *line_end(char *line);
 
@@ -41,5 +43,8 @@ size_t count_items(char *line);
 
 // The first line from here on that has more than one item, or NULL.
 char *find_row(char *line);
+
+// Whether there are several such lines.
+bool has_rows(char *text);
 
 #endif
