@@ -11,8 +11,8 @@
 static const char HELP[] =
     "Solves a Frog Jump river, and shows a shortest route.\n"
     "\n"
-    "usage: demo STONE...    or    make run STONES=\"0 1 3\"\n"
-    "       demo < FILE      or    make run FILE=river.txt\n"
+    "usage: target/demo STONE...    or    make run STONES=\"0 1 3\"\n"
+    "       target/demo < FILE      or    make run FILE=river.txt\n"
     "\n"
     "Stones are ascending whole numbers, which may be quoted or written as 3.0. They may be:\n"
     "  - between spaces, commas, semicolons or lines;\n"

@@ -13,8 +13,7 @@ void refuse(const char *format, ...) {
     fputs("error: ", stderr);
     vfprintf(stderr, format, arguments);
     va_end(arguments);
-    fputs("\nThis works: make run STONES=\"0 1 3 5\", or demo 0 1 3 5. "
-          "For the other forms, give --help in place of the stones.\n", stderr);
+    fputs("\nThis works: make run STONES=\"0 1 3 5\". For the other forms: make run STONES=--help\n", stderr);
     exit(2);
 }
 

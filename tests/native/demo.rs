@@ -38,14 +38,17 @@ pub fn demo_reading(text: &[u8]) -> Said {
     run(Command::new(DEMO).stdin(File::open(file_with(text)).unwrap()))
 }
 
+const ADVICE: &str =
+    "This works: make run STONES=\"0 1 3 5\". For the other forms: make run STONES=--help";
+
 /// A refusal names its cause, and then says what works.
 #[track_caller]
 pub fn assert_refused(text: &[u8], cause: &str) {
     let said = demo_reading(text);
     let is_refused = said.status == Some(2) && said.out.is_empty();
     let (message, advice) = said.err.trim_end().rsplit_once('\n').unwrap_or_default();
-    let advises = advice.contains("make run STONES=\"0 1 3 5\"") && advice.contains("--help");
-    assert!(is_refused && message.contains(cause) && advises, "{}: {said:?}", text.escape_ascii());
+    let is_explained = message.contains(cause) && advice == ADVICE;
+    assert!(is_refused && is_explained, "{}: {said:?}", text.escape_ascii());
 }
 
 pub const CODE: &str = "the code around them was not run";
@@ -93,6 +96,12 @@ fn make_run_takes_stones_or_a_file() {
 }
 
 #[test]
+fn the_advice_of_a_refusal_works() {
+    assert!(make_run(&["STONES=0 1 3 5"]).success().starts_with("true\n"));
+    assert!(make_run(&["STONES=--help"]).success().contains("usage:"));
+}
+
+#[test]
 fn neither_make_nor_the_shell_reads_the_stones() {
     assert_eq!(make_run(&["STONES=0; 1; 3; 5; 6; 8; 12; 17"]).success(), CROSSING);
     assert_fails_saying("item 3, \"$3\"", make_run(&["STONES=0 1 $3"]));
@@ -108,7 +117,7 @@ fn a_file_as_the_argument_says_how_to_give_one() {
 fn help() {
     for flag in ["--help", "-h"] {
         let help = demo(&[flag]).success();
-        assert!(help.contains("usage: demo STONE") && help.contains("no picture if"));
+        assert!(help.contains("usage: target/demo STONE") && help.contains("no picture if"));
     }
 }
 

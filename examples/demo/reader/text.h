@@ -14,7 +14,7 @@
 #define OPENERS "[{("
 #define CLOSERS "]})"
 
-#define HOW_TO_GIVE_A_FILE "To read a file, use `demo < river.txt` or `make run FILE=river.txt`"
+#define HOW_TO_GIVE_A_FILE "To read a file, use `make run FILE=river.txt` or `target/demo < river.txt`"
 
 // The arguments, or else standard input, without a byte-order mark, and with ASCII commas for
 // full-width ones. The caller frees it.
