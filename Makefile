@@ -46,6 +46,7 @@ target/demo: $(DEMO) $(ROOT)/include/frogjump.h $(ARCHIVE)
 	@$(CC) $(CPPFLAGS) $(CFLAGS) -std=c99 -I$(ROOT)/include $(filter %.c,$^) $(ARCHIVE) $(LDFLAGS) \
 		$$(cat $(BUILT)/static-libs.txt) -o $@
 
+EXAMPLE := 0 1 3 5 6 8 12 17
 # What the user typed goes through the environment, so that neither make nor the shell reads it.
 GIVEN := $(foreach name,STONES FILE,$(if $(filter undefined,$(origin $(name))),,$(name)))
 unexport STONES FILE
@@ -53,7 +54,8 @@ run: export DEMO_STONES := $(value STONES)
 run: export DEMO_FILE := $(value FILE)
 run: target/demo
 ifeq ($(strip $(GIVEN)),)
-	@target/demo 0 1 3 5 6 8 12 17
+	@echo 'Solving the built-in river, $(EXAMPLE). For your own, add STONES="0 1 3" or FILE=river.txt' >&2
+	@target/demo $(EXAMPLE)
 else ifeq ($(strip $(GIVEN)),STONES)
 	@target/demo "$$DEMO_STONES"
 else ifeq ($(strip $(GIVEN)),FILE)

@@ -96,6 +96,17 @@ fn make_run_takes_stones_or_a_file() {
 }
 
 #[test]
+fn make_run_says_when_it_solves_the_built_in_river() {
+    for variables in [&[][..], &["stones=0 1 5"]] {
+        let said = make_run(variables);
+        let parts = ["0 1 3 5 6 8 12 17", "STONES=", "FILE="];
+        assert!(parts.iter().all(|part| said.err.contains(part)), "{said:?}");
+        assert_eq!(said.success(), CROSSING);
+    }
+    assert!(!make_run(&["STONES=0 1 3"]).err.contains("built-in"));
+}
+
+#[test]
 fn the_advice_of_a_refusal_works() {
     assert!(make_run(&["STONES=0 1 3 5"]).success().starts_with("true\n"));
     assert!(make_run(&["STONES=--help"]).success().contains("usage:"));
