@@ -29,7 +29,8 @@ static const char HELP[] =
     "\n"
     "If any of the input is left out, or could mean something else, a line on standard error shows\n"
     "the stones that were taken. There is no picture if the stones span more than 72, or are all on\n"
-    "one position. The exit status is 0 for either verdict, and 2 for input that cannot be read.\n";
+    "one position. Text over 1 GiB is refused. The exit status is 0 for either verdict, and 2 for\n"
+    "input that cannot be read.\n";
 
 static void print_route(const int32_t *route, size_t len) {
     printf("route:");

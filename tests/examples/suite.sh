@@ -23,6 +23,19 @@ the_readmes_commands() {
     linked shared examples/c/minimal
 }
 
+# blanks_then_a_river BYTES
+blanks_then_a_river() {
+    { head -c $(($1 - 3)) /dev/zero | tr '\0' ' ' && printf '0 1'; } | "$root/target/demo"
+}
+
+the_demonstrations_limit() {
+    make --quiet -C "$root" target/demo
+    blanks_then_a_river $((1 << 30)) >said.txt
+    grep -x "route: 0 1" said.txt
+    fails_saying "over the limit of 1 GiB" blanks_then_a_river $(((1 << 30) + 1))
+    fails_saying "over the limit of 1 GiB" sh -c "ulimit -v $((3 << 20)); yes 0 | '$root/target/demo'"
+}
+
 through_koffi() {
     listed_example ffi/frog.js "$ffi_output"
     NODE_PATH=$PWD/examples/ffi/node_modules refuses_bad_positions examples/ffi/frog.js
@@ -160,6 +173,7 @@ reports_as_testlib_does() {
     rules "^3 jury error: the report" river.txt output.txt river.txt absent/report.txt
 }
 
+check "the demonstration reads 1 GiB, and no more" the_demonstrations_limit
 check "the contest checker" judges
 check "the checker, on five million zeros in 64 MiB" judges_endless_output
 check "the checker's report for testlib" reports_as_testlib_does

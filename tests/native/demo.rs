@@ -129,6 +129,7 @@ fn help() {
     for flag in ["--help", "-h"] {
         let help = demo(&[flag]).success();
         assert!(help.contains("usage: target/demo STONE") && help.contains("no picture if"));
+        assert!(help.contains("over 1 GiB is refused"));
     }
 }
 

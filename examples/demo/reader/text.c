@@ -13,6 +13,8 @@
 
 #define WIDE_COMMA_UTF_8 "\xEF\xBC\x8C"
 enum { WIDE_COMMA = 0xFF0C, CTRL_Z = 0x1A };
+// Endless input must not take all the memory. A token's width fits in 32 bits because of this too.
+enum { MOST_BYTES = 1 << 30 };
 
 static char *join_arguments(int argc, char **argv) {
     size_t size = 1;
@@ -29,10 +31,11 @@ static char *read_input(void) {
 #endif
     char *text = NULL;
     size_t size = 0;
-    for (size_t room = 4096; !feof(stdin); room *= 2) {
+    for (size_t room = 4096; !feof(stdin); room = room < MOST_BYTES ? 2 * room : MOST_BYTES + 1) {
         text = resize(text, room + 1, 1);
         size += fread(text + size, 1, room - size, stdin);
         if (ferror(stdin)) refuse("the input cannot be read");
+        if (size > MOST_BYTES) refuse("the text is over the limit of 1 GiB");
     }
     text[size] = '\0';
     // Windows tools often save UTF-16. Whatever in it is not ASCII becomes '?'.
