@@ -3,13 +3,16 @@
 #include "reader.h"
 #include "steps.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 // How many characters are neither blanks, separators nor quotes.
 static size_t count_content(const char *text) {
+    bool is_filler[UCHAR_MAX + 1] = {false};
+    for (const char *at = SEPARATORS QUOTES; *at; at++) is_filler[(unsigned char)*at] = true;
     size_t count = 0;
-    for (; *text; text++) count += !strchr(SEPARATORS QUOTES, *text);
+    for (; *text; text++) count += !is_filler[(unsigned char)*text];
     return count;
 }
 
