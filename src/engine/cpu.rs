@@ -20,7 +20,7 @@ impl Cpu {
         #[cfg(target_arch = "x86_64")]
         if self.try_avx2 && has_avx2() {
             #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-            fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+            unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
                 work()
             }
             // SAFETY: `has_avx2` has found each of these features.

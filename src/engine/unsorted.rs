@@ -113,5 +113,5 @@ impl Group {
 }
 
 fn key(position: i32) -> u64 {
-    position.cast_unsigned().into()
+    u64::from(position as u32)
 }

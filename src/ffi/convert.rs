@@ -38,7 +38,8 @@ pub fn status_of(error: Error) -> frog_status {
 /// Copies each run that it is given into the next part of `room`.
 pub fn writer<T: Copy>(mut room: &mut [MaybeUninit<T>]) -> impl FnMut(&[T]) {
     move |run| {
-        let part = room.split_off_mut(..run.len()).expect("there is room for every answer");
+        let (part, rest) = std::mem::take(&mut room).split_at_mut(run.len());
+        room = rest;
         for (slot, &value) in part.iter_mut().zip(run) {
             slot.write(value);
         }

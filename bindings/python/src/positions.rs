@@ -133,7 +133,8 @@ impl Packed {
         data: &[u8],
         from_little_endian: impl Fn([u8; WIDTH]) -> T,
     ) -> PyResult<Positions> {
-        let values = data.as_chunks().0.iter().map(|&(mut bytes): &[u8; WIDTH]| {
+        let values = data.chunks_exact(WIDTH).map(|chunk| {
+            let mut bytes: [u8; WIDTH] = chunk.try_into().expect("each chunk is that wide");
             if self.is_big_endian {
                 bytes.reverse();
             }

@@ -200,7 +200,7 @@ impl<'a, 'r> ByTable<'a, 'r> {
         self.begin_stretch();
         let pass = &mut self.pass;
         pass.stretches += 1;
-        if !pass.stretches.is_multiple_of(pass.spacing) {
+        if pass.stretches % pass.spacing != 0 {
             return Ok(());
         }
         let checkpoint = self.table.checkpoint(limits)?;
@@ -211,7 +211,7 @@ impl<'a, 'r> ByTable<'a, 'r> {
             let mut count = 0;
             self.saved.retain(|_| {
                 count += 1;
-                count <= pass.earlier || (count - pass.earlier).is_multiple_of(2)
+                count <= pass.earlier || (count - pass.earlier) % 2 == 0
             });
             pass.spacing *= 2;
         }

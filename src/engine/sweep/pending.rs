@@ -100,7 +100,9 @@ impl<'a> PendingJumps<'a> {
             if word >= end_word {
                 break;
             }
-            stones = std::hint::select_unpredictable(word == previous_word, stones, 0);
+            // A mask, since a branch on where a word ends would often be mispredicted.
+            let all_if_same_word = u64::from(word == previous_word).wrapping_neg();
+            stones &= all_if_same_word;
             stones |= bit_of(offset);
             previous_word = word;
             loaded += 1;
