@@ -9,6 +9,7 @@ use common::oracle;
 use common::rivers::{FAMILIES, Family, from_gaps};
 use common::shapes::random_river;
 use common::solvers::is_won_by_the_table;
+use frogjump::__internals::route;
 use frogjump::{Error, Options};
 use std::iter::repeat_n;
 
@@ -26,14 +27,25 @@ fn callers(count: usize) -> impl Iterator<Item = (&'static str, Caller)> {
     rivers.into_iter().map(|(name, stones)| (name, Caller::new(stones)))
 }
 
+/// A route across it begins with a copy that has no repeats.
+fn mostly_repeats() -> Vec<i32> {
+    let distinct = Family::named("slowdown").river(700, 2);
+    let stones = Vec::from_iter(distinct.into_iter().flat_map(|stone| repeat_n(stone, 10)));
+    assert!(needs_a_search(0, &stones) && route::is_mostly_repeats(&stones));
+    stones
+}
+
 /// Between them they make every allocation that the library has.
 fn varied_callers() -> impl Iterator<Item = (&'static str, Caller)> {
     let running = from_gaps(0, repeat_n(1, 8000).chain([300, 300]));
     let needs_checkpoints = Family::named("slowdown").river(30_000, 2);
     assert!(needs_a_search(300, &running) && needs_a_search(0, &needs_checkpoints));
     assert!(is_won_by_the_table(&needs_checkpoints));
-    let others =
-        [("running", Caller::after(300, running)), ("checkpoints", Caller::new(needs_checkpoints))];
+    let others = [
+        ("running", Caller::after(300, running)),
+        ("checkpoints", Caller::new(needs_checkpoints)),
+        ("repeats", Caller::new(mostly_repeats())),
+    ];
     callers(8000).chain(callers(700)).chain(others)
 }
 
@@ -134,6 +146,38 @@ fn each_allocation_can_fail() {
     }
     assert!(refusals > 200, "only {refusals} allocations were refused");
     assert!(rescues > 200, "only {rescues} routes were rescued");
+}
+
+/// Lowers the limit by an eighth at a time, until the next step would be refused.
+fn about_the_least_limit(caller: &mut Caller) -> usize {
+    let mut fits =
+        |max_bytes| caller.call(Function::ShortestRoute, max_bytes, &mut |_| false).0 == OK;
+    let mut max_bytes = MIB;
+    assert!(fits(max_bytes));
+    while fits(max_bytes * 7 / 8) {
+        max_bytes = max_bytes * 7 / 8;
+    }
+    max_bytes
+}
+
+/// So tight a limit leaves no other solver to turn to, but it is enough.
+#[test]
+fn a_failed_allocation_is_not_blamed_on_a_limit_that_is_enough() {
+    let rivers = (0..100).map(|seed| random_river(400, seed)).chain([mostly_repeats()]);
+    let mut blamed_on_the_system = 0;
+    for stones in rivers.filter(|stones| frogjump::can_cross(stones) && needs_a_search(0, stones)) {
+        let mut caller = Caller::new(stones);
+        let max_bytes = about_the_least_limit(&mut caller);
+        let mut call =
+            |function, refuse| watch(refuse, || caller.call(function, max_bytes, &mut |_| false));
+        let first_of_the_search = call(Function::Check, None).1.allocations;
+        for refuse in first_of_the_search..call(Function::ShortestRoute, None).1.allocations {
+            let (outcome, _) = call(Function::ShortestRoute, Some(refuse));
+            assert!([(OK, true), (NO_MEMORY, false)].contains(&outcome), "{outcome:?} at {refuse}");
+            blamed_on_the_system += usize::from(outcome.0 == NO_MEMORY);
+        }
+    }
+    assert!(blamed_on_the_system > 20, "only {blamed_on_the_system} routes were lost");
 }
 
 #[test]

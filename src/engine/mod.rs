@@ -26,7 +26,7 @@ pub mod rules;
 
 use crate::error::Error;
 use cpu::Cpu;
-use limits::{Limits, Progress};
+use limits::{Limits, Progress, or_retry};
 use probe::Verdict;
 use river::River;
 use rules::Start;
@@ -134,9 +134,11 @@ pub fn shortest_route<'a>(
     }
     let mut rest = route::shortest(cpu, onward, limits);
     // Buffers grow in steps, so now and then the whole river takes less memory than a part.
-    if matches!(rest, Err(Error::MemoryLimit)) && onward.stones.len() < stones.len() {
-        walk = Walk::new(river);
-        rest = route::shortest(cpu, river, limits);
+    if onward.stones.len() < stones.len() {
+        rest = or_retry(rest, || {
+            walk = Walk::new(river);
+            route::shortest(cpu, river, limits)
+        });
     }
     walk.emit_with(&rest?, &mut limits.progress, emit)
 }

@@ -11,7 +11,7 @@ pub mod solver;
 pub mod stack;
 
 use super::cpu::Cpu;
-use super::limits::{Limits, Stage};
+use super::limits::{Limits, Stage, or_retry};
 use super::river::River;
 use super::table;
 use crate::error::Error;
@@ -48,18 +48,16 @@ pub fn shortest<'a>(
     river: River<'_>,
     limits: &mut Limits<'a>,
 ) -> Result<Route<'a>, Error> {
-    // A repeat would cost the grid a row, and earn A* a longer head start.
-    if is_mostly_repeats(river.stones) {
-        let route = table::distinct_stones(river.stones, limits)
-            .and_then(|stones| by_any_plan(cpu, River::new(&stones, river.start), limits));
-        if !matches!(route, Err(Error::MemoryLimit)) {
-            return route;
-        }
+    if !is_mostly_repeats(river.stones) {
+        return by_any_plan(cpu, river, limits);
     }
-    by_any_plan(cpu, river, limits)
+    // A repeat would cost the grid a row, and earn A* a longer head start.
+    let without_repeats = table::distinct_stones(river.stones, limits)
+        .and_then(|stones| by_any_plan(cpu, River::new(&stones, river.start), limits));
+    or_retry(without_repeats, || by_any_plan(cpu, river, limits))
 }
 
-fn is_mostly_repeats(stones: &[i32]) -> bool {
+pub fn is_mostly_repeats(stones: &[i32]) -> bool {
     let step = stones.len().div_ceil(SAMPLED_GAPS);
     let repeats = stones.windows(2).step_by(step).filter(|pair| pair[0] == pair[1]).count();
     repeats > SAMPLED_GAPS / 2
@@ -70,15 +68,11 @@ fn by_any_plan<'a>(
     river: River<'_>,
     limits: &mut Limits<'a>,
 ) -> Result<Route<'a>, Error> {
-    let mut lack = Error::MemoryLimit;
+    let mut route = Err(Error::MemoryLimit);
     for plan in plans(river, limits.memory().max_bytes()) {
-        match plan.follow(cpu, river, limits) {
-            // What the system refuses to two solvers, it may grant to one.
-            Err(error @ (Error::MemoryLimit | Error::NoMemory)) => lack = error,
-            outcome => return outcome,
-        }
+        route = or_retry(route, || plan.follow(cpu, river, limits));
     }
-    Err(lack)
+    route
 }
 
 /// The quickest plan, and then each that may need less memory.

@@ -8,7 +8,7 @@
 
 use super::best_first::BestFirst;
 use super::solver::{Exhaustive, Route, Solver};
-use crate::engine::limits::Limits;
+use crate::engine::limits::{Limits, lacks_memory};
 use crate::engine::river::River;
 use crate::error::Error;
 
@@ -102,7 +102,7 @@ impl<'a, 'r> Race<'a, 'r> {
         let outcome = memory.with_room(room, || best_first.run(work_before + turn, limits));
         self.best_firsts_bytes = memory.held_bytes() - rivals_bytes;
         self.best_firsts_work += limits.progress.work() - work_before;
-        if matches!(outcome, Err(Error::MemoryLimit | Error::NoMemory)) {
+        if lacks_memory(&outcome) {
             self.best_first = None;
             return Ok(None);
         }
