@@ -130,6 +130,7 @@ typedef struct frog_options {
 #define FROG_ERR_ROUTE_WATER 13
 
 // Since 1.1. A jump in the route is less than 1, or not within 1 of the jump before.
+// From a standing start, which is the default, the first jump must be 1.
 #define FROG_ERR_ROUTE_JUMP 14
 
 // Since 1.1. The route stops short of the last stone.

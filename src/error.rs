@@ -42,7 +42,8 @@ pub enum RouteFault {
     Start,
     /// The position at the index is not a stone.
     Water,
-    /// The jump that lands at the index is below 1, or not within 1 of the one before.
+    /// The jump that lands at the index is below 1, or not within 1 of the one before. From a
+    /// standing start, the first jump must be 1.
     Jump,
     /// It stops short of the last stone. The index is its last.
     End,
@@ -70,7 +71,8 @@ impl RouteFault {
             Self::Start => c"the route does not start on the first stone; begin with its position",
             Self::Water => c"the route lands in the water; each position must be a stone",
             Self::Jump => {
-                c"the route makes an illegal jump; each is at least 1, and within 1 of the last"
+                c"the route makes an illegal jump; the first must be 1 (unless last_jump is set), \
+                  and each later one at least 1 and within 1 of the one before"
             }
             Self::End => c"the route stops short of the last stone; it must end there",
         }

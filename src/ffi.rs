@@ -46,6 +46,7 @@ pub const FROG_ERR_ROUTE_START: frog_status = 12;
 /// Since 1.1. A position in the route is not a stone.
 pub const FROG_ERR_ROUTE_WATER: frog_status = 13;
 /// Since 1.1. A jump in the route is less than 1, or not within 1 of the jump before.
+/// From a standing start, which is the default, the first jump must be 1.
 pub const FROG_ERR_ROUTE_JUMP: frog_status = 14;
 /// Since 1.1. The route stops short of the last stone.
 pub const FROG_ERR_ROUTE_END: frog_status = 15;

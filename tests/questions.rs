@@ -237,6 +237,7 @@ fn a_bad_route_says_what_is_wrong_and_where() {
         (&[][..], "does not start on the first stone", 0),
         (&[0, 1, 4], "lands in the water", 2),
         (&[0, 1, 2, 3, 6], "illegal jump", 4),
+        (&[0, 2], "the first must be 1", 1),
         (&[0, 1, 3], "stops short", 2),
     ] {
         let error = frogjump::validate_route(&[0, 1, 2, 3, 6], route, after(0)).unwrap_err();

@@ -78,7 +78,7 @@ public final class FrogJump {
         START,
         /** A position is not a stone. */
         WATER,
-        /** A jump is below 1, or not within 1 of the one before. */
+        /** A jump is below 1, or not within 1 of the one before, which is 0 by default. */
         JUMP,
         /** It is legal so far, but stops short of the last stone. */
         END
