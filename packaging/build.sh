@@ -3,7 +3,7 @@
 set -eu
 root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 . "$root/packaging/facts.sh"
-require_cargo
+require_rust
 target=${RUST_TARGET:-$(rust_host)}
 case $target in *-msvc)
     echo "frogjump: make does not build for $target. With MSVC, use CMake:" >&2

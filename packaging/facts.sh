@@ -22,11 +22,27 @@ oldest_rust() {
     sed -n 's/^rust-version = "\(.*\)"$/\1/p' "$root/Cargo.toml"
 }
 
-require_cargo() {
-    command -v cargo >/dev/null && return
-    echo "frogjump: cargo was not found. Install Rust $(oldest_rust) or later from https://rustup.rs," >&2
-    echo "then open a new shell so that cargo is on PATH. Only building needs it." >&2
-    exit 1
+# is_older VERSION OTHER: by their first two numbers.
+is_older() {
+    echo "$1 $2" | awk '{ split($1, a, "."); split($2, b, "."); exit !(a[1] < b[1] || a[1] == b[1] && a[2] < b[2]) }'
+}
+
+# An old cargo cannot even read the manifest, so it would never get to the rust-version there.
+require_rust() {
+    for tool in cargo "${RUSTC:-rustc}"; do
+        if ! command -v "$tool" >/dev/null; then
+            echo "frogjump: $tool was not found. Install Rust $(oldest_rust) or later from https://rustup.rs," >&2
+            echo "then open a new shell so that $tool is on PATH. Only building needs it." >&2
+            exit 1
+        fi
+        # rustup chooses a toolchain by the directory, and cargo runs in this one.
+        found=$(cd "$root/packaging" && "$tool" --version | sed -n 's/^[a-z]* \([0-9]*\.[0-9]*\.[0-9]*\).*/\1/p')
+        if [ -n "$found" ] && is_older "$found" "$(oldest_rust)"; then
+            echo "frogjump: found $tool $found, but needs Rust $(oldest_rust) or later. Get it from https://rustup.rs," >&2
+            echo "or run \`rustup update\` if you have rustup. Only building needs it." >&2
+            exit 1
+        fi
+    done
 }
 
 rust_host() {

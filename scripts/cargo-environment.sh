@@ -2,7 +2,7 @@
 # Keeps what cargo fetches and builds in target/. Set $root to the checkout, go there, and source this.
 
 . packaging/facts.sh
-require_cargo
+require_rust
 
 if [ "${CARGO_HOME-}" != "${root:?}/target/cargo-home" ]; then
     mkdir -p target/cargo-home

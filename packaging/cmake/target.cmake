@@ -1,20 +1,6 @@
 # Finds the Rust target, and sets what follows from it: target, kind, static, shared, soname,
 # link_name, name_options and static_libs.
 
-find_program(FROGJUMP_CARGO cargo NO_CMAKE_FIND_ROOT_PATH)
-if(NOT FROGJUMP_CARGO)
-  file(STRINGS "${root}/Cargo.toml" needed REGEX "^rust-version = ")
-  string(REGEX MATCH "[0-9.]+" needed "${needed}")
-  message(FATAL_ERROR "frogjump: cargo was not found. Install Rust ${needed} or later from "
-    "https://rustup.rs, then open a new shell so that cargo is on PATH. Only building needs it.")
-endif()
-get_filename_component(beside_cargo "${FROGJUMP_CARGO}" DIRECTORY)
-find_program(FROGJUMP_RUSTC NAMES $ENV{RUSTC} rustc HINTS "${beside_cargo}" NO_CMAKE_FIND_ROOT_PATH)
-if(NOT FROGJUMP_RUSTC)
-  message(FATAL_ERROR "frogjump: rustc is neither beside ${FROGJUMP_CARGO} nor on PATH. Pass it as "
-    "-DFROGJUMP_RUSTC=PATH.")
-endif()
-
 # Cargo would look for a relative CARGO_HOME in the directory where it runs.
 set(cargo_home "")
 if(NOT "$ENV{CARGO_HOME}" STREQUAL "" AND NOT IS_ABSOLUTE "$ENV{CARGO_HOME}")
