@@ -30,16 +30,19 @@ for name in $(env | sed -n 's/^\([A-Z0-9_]*RUSTFLAGS\)=.*panic=abort.*/\1/p'); d
 done
 compile() { (cd "$root/packaging" && FROGJUMP_VERSION=$version cargo rustc "$@"); }
 
-# wrap_compiler PATH: CC may be several words, and rustc takes one. Writes a script, and prints its path.
+# CC may be several words, and rustc takes one. This writes a script, and sets $linker to its path.
 wrap_compiler() {
     if ! is_windows; then
-        printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$1" && chmod +x "$1" && printf %s "$1"
+        linker=$out/linker
+        printf '#!/bin/sh\nexec %s "$@"\n' "$CC" >"$linker"
+        chmod +x "$linker"
         return
     fi
     # Windows starts no shell script, and knows no path such as /ucrt64/bin/gcc.
+    linker=$out/linker.cmd
     program=${CC%% *}
     case $program in /*) program=\"$(cygpath -w "$program")\" ;; esac
-    printf '@%s %%*\r\n' "$program${CC#"${CC%% *}"}" >"$1.cmd" && printf %s "$1.cmd"
+    printf '@%s %%*\r\n' "$program${CC#"${CC%% *}"}" >"$linker"
 }
 
 # A dry run shows the target's facts, and whether anything asks for debug information.
@@ -73,7 +76,8 @@ for option in $name_options ${LDFLAGS-}; do
 done
 # A linker that is chosen for cargo by name wins over CC.
 if [ -n "${CC-}" ] && ! printenv "$(linker_variable "$target")" >/dev/null; then
-    set -- "$@" "-Clinker=$(wrap_compiler "$out/linker")"
+    wrap_compiler
+    set -- "$@" "-Clinker=$linker"
 fi
 built=$out/cargo/$target/release
 # Without its outputs cargo links anew, and leaves no shared library of an earlier build.
@@ -88,7 +92,9 @@ if [ ! -f "$built/$link_name" ]; then
 elif [ "$kind" = dll ]; then
     cp "$built/$shared" "$built/$link_name" .
 else
-    cp "$built/$link_name" "$shared" && ln -s "$shared" "$soname" && ln -s "$soname" "$link_name"
+    cp "$built/$link_name" "$shared"
+    link_or_copy "$shared" "$soname"
+    link_or_copy "$soname" "$link_name"
 fi
 # The C compiler adds its own unwinder, and naming gcc_s would break -static.
 sed "s/-lgcc_s *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt

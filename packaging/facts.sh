@@ -53,3 +53,11 @@ rust_host() {
 linker_variable() {
     echo "CARGO_TARGET_$1_LINKER" | LC_ALL=C tr 'a-z.-' 'A-Z__'
 }
+
+# link_or_copy TARGET LINK: a virtual machine's shared folder may have no symbolic links. A relative
+# target lies beside the link.
+link_or_copy() {
+    rm -f "$2"
+    if ln -s "$1" "$2" 2>/dev/null; then return; fi
+    if is_absolute "$1"; then cp "$1" "$2"; else cp "$(dirname "$2")/$1" "$2"; fi
+}

@@ -37,7 +37,9 @@ put() {
     printf '%s\n' "$1"
     shift
     rm -f "$file"
-    if [ "$action" = install ]; then mkdir -p "${file%/*}" && "$@" "$file"; fi
+    [ "$action" = install ] || return 0
+    mkdir -p "${file%/*}"
+    "$@" "$file"
 }
 
 # fill TEMPLATE FILE: replaces each @name@ with that variable.
@@ -88,7 +90,12 @@ for name in LICENSE NOTICE; do put "$docdir/$name" install -m 644 "$root/$name";
 put "$libdir/$static" install -m 644 "$built/$static"
 if [ -n "$shared" ]; then
     put "$shareddir/$shared" install -m 755 "$built/$shared"
-    for name in $soname $link_name; do [ "$name" = - ] || put "$libdir/$name" cp -P "$built/$name"; done
+    if [ "$kind" = dll ]; then
+        put "$libdir/$link_name" install -m 644 "$built/$link_name"
+    else
+        put "$libdir/$soname" link_or_copy "$shared"
+        put "$libdir/$link_name" link_or_copy "$soname"
+    fi
 fi
 put "$libdir/pkgconfig/frogjump.pc" fill frogjump.pc.in
 for name in config config-version; do put "$cmakedir/frogjump-$name.cmake" fill "frogjump-$name.cmake.in"; done

@@ -9,7 +9,7 @@ if [ "${CARGO_HOME-}" != "${root:?}/target/cargo-home" ]; then
     # The user's own settings, such as a mirror, still apply.
     for name in config config.toml; do
         settings=${CARGO_HOME:-$HOME/.cargo}/$name
-        [ ! -f "$settings" ] || ln -sf "$settings" target/cargo-home/
+        [ ! -f "$settings" ] || link_or_copy "$settings" "target/cargo-home/$name"
     done
     export CARGO_HOME="$root/target/cargo-home"
 fi

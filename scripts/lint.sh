@@ -33,7 +33,8 @@ target/venv/bin/mypy
 javac --release 11 -Xlint:all -Werror -cp "$JNA_JAR" -d target/lint \
     bindings/java/frogjump/*.java examples/java/*.java tests/java/*.java
 
-[[ -z $(gofmt -l examples/ffi) ]]
+unformatted=$(gofmt -l examples/ffi)
+[[ -z $unformatted ]]
 CGO_CFLAGS=-I$root/include PKG_CONFIG=true GOCACHE=$root/target/go-cache go vet examples/ffi/frog.go
 mcs -warn:4 -warnaserror -out:target/lint/Frog.exe examples/ffi/Frog.cs
 cp examples/ffi/frog.{js,mjs} target/node/js-lint/

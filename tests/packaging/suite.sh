@@ -115,6 +115,15 @@ without_binutils() {
     runs_the_example prefix/lib/libfrogjump.a "${system_libs[@]}"
 }
 
+without_symbolic_links() {
+    source_below_a_workspace
+    "$CC" -shared -fPIC "$root/tests/packaging/no_symlinks.c" -o no_symlinks.so
+    LD_PRELOAD=$PWD/no_symlinks.so install_by "$1" workspace/frogjump
+    equal "$(find build prefix -type l)" ""
+    runs_the_example -Lprefix/lib -lfrogjump -Wl,-rpath,"$PWD/prefix/lib"
+    linked shared minimal
+}
+
 # catches_the_panic LIBDIR
 catches_the_panic() {
     local compile=("$CC" -I"$root/include" "$root/tests/c/planted_panic.c")
@@ -143,6 +152,7 @@ run_scenarios() {
     check "$1: panic=abort in cargo's settings is refused" abort_in_cargos_settings "$1"
     check "$1: crt-static" crt_static "$1"
     check "$1: an archive that cannot be sealed still links" without_binutils "$1"
+    check "$1: a folder with no symbolic links" without_symbolic_links "$1"
     check "$1: a planted panic comes back as a status" a_planted_panic "$1"
 }
 
