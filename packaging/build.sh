@@ -99,10 +99,11 @@ fi
 # The C compiler adds its own unwinder, and naming gcc_s would break -static.
 sed "s/-lgcc_s *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt
 
-# exports.ld explains the sealing.
+# exports.ld explains the sealing. Even with -nostdlib, clang would add a sanitizer's runtime.
 : "${CC:=cc}"
 if [ "$kind" != elf ] || ! {
-    $CC -r -nostdlib -fuse-ld=bfd -Wl,--gc-sections "$root/packaging/exports.ld" "$built/$static" -o sealed.o &&
+    $CC -r -nostdlib -fno-sanitize=all -fuse-ld=bfd -Wl,--gc-sections \
+        "$root/packaging/exports.ld" "$built/$static" -o sealed.o &&
         ${OBJCOPY:-$($CC -print-prog-name=objcopy)} "@$root/packaging/seal.txt" ${strip:+--strip-debug} sealed.o &&
         ${AR:-$($CC -print-prog-name=ar)} crsD sealed.a sealed.o
 }; then

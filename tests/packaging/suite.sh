@@ -124,6 +124,18 @@ without_symbolic_links() {
     linked shared minimal
 }
 
+with_a_sanitizer() {
+    local compiler=(clang -fsanitize=address)
+    source_below_a_workspace
+    CC=${compiler[*]} install_by "$1" workspace/frogjump
+    sealed prefix/lib/libfrogjump.a
+    "${compiler[@]}" -Iprefix/include "$root/examples/c/minimal.c" prefix/lib/libfrogjump.a "${system_libs[@]}" -o minimal
+    nm --defined-only minimal >symbols.txt
+    grep -q __asan_init symbols.txt
+    # Clang 14's runtime can crash at its start, where the system randomises addresses widely.
+    prints true setarch --addr-no-randomize ./minimal
+}
+
 # catches_the_panic LIBDIR
 catches_the_panic() {
     local compile=("$CC" -I"$root/include" "$root/tests/c/planted_panic.c")
@@ -153,6 +165,7 @@ run_scenarios() {
     check "$1: crt-static" crt_static "$1"
     check "$1: an archive that cannot be sealed still links" without_binutils "$1"
     check "$1: a folder with no symbolic links" without_symbolic_links "$1"
+    if needs "a sanitizer" clang; then check "$1: a sanitizer in CC stays out of the archive" with_a_sanitizer "$1"; fi
     check "$1: a planted panic comes back as a status" a_planted_panic "$1"
 }
 
