@@ -96,8 +96,8 @@ else
     link_or_copy "$shared" "$soname"
     link_or_copy "$soname" "$link_name"
 fi
-# The C compiler adds its own unwinder, and naming gcc_s would break -static.
-sed "s/-lgcc_s *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt
+# The C compiler adds these two itself. Naming gcc_s would break -static, and Xcode warns of a second System.
+sed "s/-lgcc_s *//; s/-lSystem *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt
 
 # exports.ld explains the sealing. Even with -nostdlib, clang would add a sanitizer's runtime.
 : "${CC:=cc}"

@@ -118,8 +118,9 @@ if(failed)
   message(FATAL_ERROR "frogjump needs Rust's standard library for ${target}. Run:\n"
     "  rustup target add ${target}\nCargo said:\n${said}")
 endif()
-# The C compiler adds its own unwinder and C runtime, and naming gcc_s would break -static.
+# The C compiler adds its own unwinder and C runtime. Naming gcc_s would break -static, and Xcode
+# warns of a second System.
 file(READ "${libs_file}" static_libs)
-string(REGEX REPLACE "(-lgcc_s|/defaultlib:[^ ]+) *" "" static_libs "${static_libs}")
+string(REGEX REPLACE "(-lgcc_s|-lSystem|/defaultlib:[^ ]+) *" "" static_libs "${static_libs}")
 string(STRIP "${static_libs}" static_libs)
 message(STATUS "frogjump: building for ${target}")

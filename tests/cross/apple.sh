@@ -27,6 +27,10 @@ for_macos() {
     llvm-readobj --file-headers prefix/lib/libfrogjump.dylib | grep "Arch: $2"
     llvm-nm --extern-only --defined-only prefix/lib/libfrogjump.dylib | sed 's/ _/ /' | exports_only_the_api
 
+    # The compiler adds -lSystem itself, and Xcode warns of a second.
+    find . -name rustc-libs.txt -exec cat {} + | grep -e -lSystem
+    equal "$(grep -rl -e -lSystem prefix/lib/{pkgconfig,cmake})" ""
+
     # The README's example. It starts if its install name leads to the library by its rpath.
     read -ra flags <<<"$(PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig pkg-config --cflags --libs frogjump)"
     "${compiler[@]}" "$root/examples/c/minimal.c" "${flags[@]}" -o minimal
