@@ -57,9 +57,9 @@ if [ "$kind" = macho ]; then
 else
     set -- "$@" ${strip:+-Cstrip=symbols}
 fi
-# With crt-static, Rust for musl needs LLVM's unwinder, which a C compiler lacks. rustup has a copy in
-# a private folder, and rustc can put that into the archive.
-unwinder=-lunwind
+# With crt-static, Rust for musl usually needs LLVM's unwinder, which a C compiler lacks. rustup has a
+# copy in a private folder, and rustc can put that into the archive.
+unwinder=-lunwind has_no_copy=
 if grep -q '^target_env="musl"' "$out/cfg.txt" && grep -q '^target_feature="crt-static"' "$out/cfg.txt"; then
     private=$(grep '[/\\]rustlib[/\\].*[/\\]lib$' "$out/cfg.txt")/self-contained
     if [ -f "$private/libunwind.a" ]; then
@@ -68,7 +68,7 @@ if grep -q '^target_env="musl"' "$out/cfg.txt" && grep -q '^target_feature="crt-
         unwinder=-Wl,--eh-frame-hdr
         if ${CC:-cc} '-###' -static -x c /dev/null 2>&1 | grep -q -e --eh-frame-hdr; then unwinder=; fi
     else
-        echo "frogjump: this Rust has no unwinder for musl, so programs link -lunwind. On Alpine, install llvm-libunwind-static." >&2
+        has_no_copy=yes
     fi
 fi
 for option in $name_options ${LDFLAGS-}; do
@@ -83,6 +83,10 @@ built=$out/cargo/$target/release
 # Without its outputs cargo links anew, and leaves no shared library of an earlier build.
 rm -f "$built"/*frogjump.* "$built"/deps/*frogjump*
 compile "$@"
+# Alpine's own Rust has no copy either, but uses GCC's unwinder.
+if [ -n "$has_no_copy" ] && grep -q -e -lunwind "$out/rustc-libs.txt"; then
+    echo "frogjump: this Rust has no unwinder for musl, so programs link -lunwind. On Alpine, install llvm-libunwind-static." >&2
+fi
 
 # A running program may have the old file mapped, so replace it instead of writing into it.
 cd "$out"

@@ -1,7 +1,11 @@
-# With crt-static, Rust for musl needs LLVM's unwinder, which a C compiler lacks. rustup has a copy in
-# a private folder, and rustc can put that into the archive. This amends link_options and static_libs.
+# With crt-static, Rust for musl usually needs LLVM's unwinder, which a C compiler lacks. rustup has a copy
+# in a private folder, and rustc can put that into the archive. This amends link_options and static_libs.
 
 if(NOT described MATCHES "target_env=\"musl\"" OR NOT crt_static STREQUAL "+crt-static")
+  return()
+endif()
+# Alpine's own Rust uses GCC's unwinder instead.
+if(NOT static_libs MATCHES "-lunwind")
   return()
 endif()
 

@@ -56,21 +56,34 @@ unwinds_with_musl() {
     done
 }
 
-# A distribution's Rust may have no unwinder. This rustc names a folder that has none.
-names_the_unwinders_package() {
-    local advice="On Alpine, install llvm-libunwind-static"
+unwinder_advice="On Alpine, install llvm-libunwind-static"
+
+# by_a_distributions_rust FLAG: this rustc names a folder that has no unwinder, and lists that flag for
+# it. What CMake and make say goes to cmake.txt and make.txt.
+by_a_distributions_rust() {
     provide_std "$musl_target"
     build_quickly
     stand_in rustc "case \$* in *'--print target-libdir'*) set -- \"\$@\" --sysroot '$PWD/bare' ;; esac
-        exec '$(command -v rustc)' \"\$@\""
+        '$(command -v rustc)' \"\$@\" || exit
+        for word; do case \$word in native-static-libs=*) sed -i 's/-lunwind/$1/' \"\${word#*=}\" ;; esac; done"
     export RUSTC=$PWD/bin/rustc
     toolchain Linux musl-gcc
-    cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" >said.txt
-    grep "$advice" said.txt
-    grep 'STATIC_LIBS "-lunwind' build/frogjump-config.cmake
-    make -f "$root/Makefile" RUST_TARGET="$musl_target" CC=musl-gcc 2>said.txt
-    grep "$advice" said.txt
-    grep -e -lunwind "target/$musl_target/lib/static-libs.txt"
+    cmake -S "$root" -B build -DCMAKE_TOOLCHAIN_FILE="$PWD/toolchain.cmake" >cmake.txt
+    grep "STATIC_LIBS \"$1" build/frogjump-config.cmake
+    make -f "$root/Makefile" RUST_TARGET="$musl_target" CC=musl-gcc 2>make.txt
+    grep -e "$1" "target/$musl_target/lib/static-libs.txt"
+}
+
+names_the_unwinders_package() {
+    by_a_distributions_rust -lunwind
+    grep "$unwinder_advice" cmake.txt
+    grep "$unwinder_advice" make.txt
+}
+
+# As Alpine's own Rust does.
+with_gccs_unwinder() {
+    by_a_distributions_rust -lgcc_eh
+    equal "$(grep -l "$unwinder_advice" cmake.txt make.txt)" ""
 }
 
 with_zig_for_musl() {
@@ -92,5 +105,6 @@ if needs musl cmake clang musl-gcc pkg-config python; then
         check "musl, by $tool: a planted panic comes back as a status" unwinds_with_musl $tool
     done
     check "musl: a Rust with no unwinder says what to install" names_the_unwinders_package
+    check "musl: a Rust that uses GCC's unwinder asks for no other" with_gccs_unwinder
     check "musl, by CMake and Zig" with_zig_for_musl
 fi
