@@ -92,7 +92,7 @@ fi
 cd "$out"
 rm -f ./*frogjump.* sealed.a
 if [ ! -f "$built/$link_name" ]; then
-    echo "frogjump: no shared library, since crt-static allows none. RUSTFLAGS=-Ctarget-feature=-crt-static gives one." >&2
+    explain_no_shared_library
 elif [ "$kind" = dll ]; then
     cp "$built/$shared" "$built/$link_name" .
 else

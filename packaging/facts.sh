@@ -61,3 +61,7 @@ link_or_copy() {
     if ln -s "$1" "$2" 2>/dev/null; then return; fi
     if is_absolute "$1"; then cp "$1" "$2"; else cp "$(dirname "$2")/$1" "$2"; fi
 }
+
+explain_no_shared_library() {
+    echo "frogjump: no shared library, since crt-static allows none. RUSTFLAGS=-Ctarget-feature=-crt-static gives one." >&2
+}

@@ -8,6 +8,12 @@ if [ ! -f "$JNA_JAR" ]; then
     echo "JNA is not at $JNA_JAR. Install it (Debian: libjna-java), or set JNA_JAR=/path/to/jna.jar" >&2
     exit 1
 fi
+case $kind in dll) library=$1/$shared ;; *) library=$1/$link_name ;; esac
+if [ ! -f "$library" ]; then
+    explain_no_shared_library
+    echo "The jar needs one, so run \`make clean\`, and then build with that setting." >&2
+    exit 1
+fi
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 contents=$work/contents
@@ -18,10 +24,7 @@ echo 'class P { public static void main(String[] a) { System.out.print(com.sun.j
 platform=$(java -cp "$JNA_JAR" "$work/P.java")
 maven=$contents/META-INF/maven/frogjump/frogjump
 mkdir -p "$contents/$platform" "$maven"
-case $kind in
-    dll) cp "$1/$shared" "$contents/$platform/" ;;
-    *) cp "$1/$link_name" "$contents/$platform/" ;;
-esac
+cp "$library" "$contents/$platform/"
 cp "$root/LICENSE" "$root/NOTICE" "$contents/META-INF/"
 sed "s/@version@/$version/" "$root/bindings/java/pom.xml.in" >"$maven/pom.xml"
 cp "$maven/pom.xml" "${2%.jar}.pom"

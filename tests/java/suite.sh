@@ -84,6 +84,14 @@ CODE
     fails_saying "-Djna.tmpdir=DIR" java -cp "$classes" -Djna.tmpdir="$PWD/temporary" Late.java
 }
 
+without_a_shared_library() {
+    build_quickly
+    export RUSTFLAGS=-Ctarget-feature=+crt-static
+    # Alone first, since the build gives the same reason.
+    make -f "$root/Makefile"
+    fails_saying "no shared library, since crt-static" make -f "$root/Makefile" java
+}
+
 the_package() {
     "$root/scripts/packages.sh" java
     cp "$root/target/packages/frogjump-$version.jar" package.jar
@@ -111,6 +119,7 @@ if needs "the Java binding" javac java jar jna; then
         check "a library outside the jar" library_elsewhere
         check "with -Djna.nounpack=true, the installed library" without_unpacking
         check "a library of version 1.0" old_library
+        check "make java says why there is no shared library" without_a_shared_library
     fi
     if needs "the packaged jar" Linux python; then check "the packaged jar runs without Rust" the_package; fi
 fi
