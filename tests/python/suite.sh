@@ -13,6 +13,18 @@ from_a_directory() {
     from_source ./source
 }
 
+has_debug_information() {
+    readelf --sections fresh/lib/python3.*/site-packages/frogjump/_native.abi3.so >sections.txt
+    if grep -q debug_info sections.txt; then echo yes; else echo no; fi
+}
+
+stripped_unless_asked() {
+    from_a_directory
+    prints no has_debug_information
+    RUSTFLAGS=-Cdebuginfo=2 fresh_pip "$python" install --force-reinstall ./source
+    prints yes has_debug_information
+}
+
 from_git() {
     copy_source upstream
     commit_source upstream
@@ -61,6 +73,7 @@ if needs "the Python binding" python; then
     if needs "a manylinux wheel" Linux; then check "the wheel is manylinux, and installs without Rust" the_wheel; fi
     check "pip install SDIST" from_source "$root/target/packages/frogjump-$version.tar.gz"
     check "pip install ." from_a_directory
+    if needs "debug information" Linux; then check "the module is stripped unless RUSTFLAGS asks" stripped_unless_asked; fi
     if needs "pip install git+file://" git; then check "pip install git+file://" from_git; fi
     check "uv rebuilds after a change to the Rust" uv_notices_the_rust
     # PyInstaller needs a Python with a shared library, which make test-cross fetches.
