@@ -8,7 +8,10 @@ install_with() {
         return
     fi
     build_quickly
-    cmake -Werror=dev -S "$root" -B build -DCMAKE_INSTALL_PREFIX="$2" -DCMAKE_INSTALL_LIBDIR="$3" \
+    # CMake 4.4 warns of any absolute folder, and some packagers must give them.
+    local warnings=(-Werror=dev)
+    [[ $3 != /* && $4 != /* ]] || warnings=()
+    cmake "${warnings[@]}" -S "$root" -B build -DCMAKE_INSTALL_PREFIX="$2" -DCMAKE_INSTALL_LIBDIR="$3" \
         -DCMAKE_INSTALL_INCLUDEDIR="$4" "${@:5}"
     cmake --build build
     cmake --install build
@@ -89,6 +92,12 @@ CODE
     prints "/its own" cat said.txt
 }
 
+with_a_recent_cmake() {
+    (cd "$root" && python_tools cmake)
+    PATH=$root/target/venv/bin:$PATH
+    "$@"
+}
+
 provide_cmake
 if needs "installs for package managers" cmake pkg-config; then
     check "BUILD_SHARED_LIBS=OFF installs only the archive" only_the_archive
@@ -100,4 +109,7 @@ if needs "installs for package managers" cmake pkg-config; then
     done
     check "make: as with vcpkg, from a deeper directory" like_vcpkg make lib/deeper
     check "make: as with Nix, with the libraries outside the prefix" like_nix make libraries/lib
+fi
+if needs "a recent CMake" python pkg-config; then
+    check "a recent CMake: absolute folders, as with Nix" with_a_recent_cmake like_nix cmake out/lib
 fi
