@@ -31,6 +31,7 @@ fetch_rust() {
 # These need no other target, so they come first.
 . tests/cross/pythons.sh
 . tests/cross/oldest-rust.sh
+. tests/cross/newest-java.sh
 
 if ! rustup target add "${rust_targets[@]}"; then
     echo "rustup could not add the targets, for the reason above. So Rust $fallback_version comes from conda-forge."

@@ -15,7 +15,11 @@ old_library() {
     fails_saying "old/libfrogjump.so is version 1.0.0, but this jar needs 1.1" \
         java -cp "$classes" -Djna.library.path="$PWD/old" "$java_example"
     # One that is merely installed is passed over for the jar's.
-    LD_LIBRARY_PATH=$PWD/old prints "$java_output" java -cp "$classes" "$java_example"
+    export LD_LIBRARY_PATH=$PWD/old
+    prints "$java_output" java -cp "$classes" "$java_example"
+    # An empty jna.library.path does not name the current folder.
+    cd old || return
+    prints "$java_output" java -cp "$classes" "$java_example"
 }
 
 # compile_bare DIRECTORY: the classes there, with no library beside them.

@@ -38,6 +38,10 @@ final class Loader {
 
     private static boolean isOnLibraryPath() {
         for (String path : System.getProperty("jna.library.path", "").split(File.pathSeparator)) {
+            // JNA skips an empty entry, but from JDK 25 on it would list the current folder.
+            if (path.isEmpty()) {
+                continue;
+            }
             // JNA also takes a name with a version after it.
             String[] found = new File(path).list((directory, name) -> name.startsWith(FILE_NAME));
             if (found != null && found.length > 0) {
