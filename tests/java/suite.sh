@@ -86,6 +86,31 @@ class Late {
 }
 CODE
     fails_saying "-Djna.tmpdir=DIR" java -cp "$classes" -Djna.tmpdir="$PWD/temporary" Late.java
+    fails_saying "JNA unpacks it into $PWD/temporary." java -cp "$classes" -Djna.tmpdir="$PWD/temporary" Late.java
+}
+
+# first_line_of COMMAND...: of what it says as it fails. For an exception, that is the message alone.
+first_line_of() {
+    if "$@" >said.txt 2>&1; then return 1; fi
+    grep -m 1 IllegalStateException said.txt
+}
+
+# The library in this jar is no library, so the loader's own message shows where JNA put the copy.
+names_the_folder_and_the_cause() {
+    local message
+    mkdir contents
+    (cd contents && jar --extract --file "$root/target/frogjump.jar")
+    echo 'not a library' | tee contents/linux-*/libfrogjump.so
+    jar --create --file broken.jar -C contents .
+    message=$(XDG_CACHE_HOME=$PWD/cache first_line_of java -cp "broken.jar:$JNA_JAR" "$java_example")
+    [[ $message == *"JNA unpacks it into $PWD/cache/JNA/temp."*"The cause: "*"'$PWD/cache/JNA/temp/jna"* ]]
+}
+
+without_java_logging() {
+    local message
+    javac -cp "$classes" -d . "$java_example"
+    message=$(first_line_of java --limit-modules java.base -cp ".:$classes" Example)
+    [[ $message == *"module java.logging. The cause: "*java/util/logging/* && $message != *noexec* ]]
 }
 
 without_a_shared_library() {
@@ -118,10 +143,12 @@ if needs "the Java binding" javac java jar jna; then
     check "a relocated package still finds the library" relocated
     check "a JVM that halts leaves no library behind" halts
     check "an unusable temporary directory says how to name another" unusable_temporary_directory
+    check "a runtime without java.logging is told so" without_java_logging
     check "a missing library says how to point to it" missing_library
     if needs "libraries outside the jar" Linux; then
         check "a library outside the jar" library_elsewhere
         check "with -Djna.nounpack=true, the installed library" without_unpacking
+        check "a library that cannot be loaded: the folder and the cause" names_the_folder_and_the_cause
         check "a library of version 1.0" old_library
         check "make java says why there is no shared library" without_a_shared_library
     fi

@@ -19,12 +19,17 @@ final class Loader {
         NativeLibrary library;
         try {
             library = isOnLibraryPath() ? NativeLibrary.getInstance(NAME) : bundledOrInstalled();
-        } catch (LinkageError cause) {
+        } catch (UnsatisfiedLinkError cause) {
             throw new IllegalStateException(FILE_NAME + " cannot be loaded for "
-                    + Platform.RESOURCE_PREFIX + ". If the temporary directory is mounted noexec,"
-                    + " name another with -Djna.tmpdir=DIR. If the jar has no library for this"
-                    + " machine, or may not unpack it, install one with `make install`, or point"
-                    + " to its directory with -Djna.library.path=DIR",
+                    + Platform.RESOURCE_PREFIX + ". JNA unpacks it into " + unpackingFolder()
+                    + ". If that folder is mounted noexec, name another with -Djna.tmpdir=DIR."
+                    + " If the jar has no library for this machine, or may not unpack it, install"
+                    + " one with `make install`, or point to its folder with"
+                    + " -Djna.library.path=DIR. The cause: " + describe(cause),
+                cause);
+        } catch (LinkageError cause) {
+            throw new IllegalStateException("JNA cannot start. It needs its jar on the class path,"
+                    + " and a runtime with the module java.logging. The cause: " + describe(cause),
                 cause);
         }
         String version = library.getFunction("frog_version").invokeString(new Object[0], false);
@@ -34,6 +39,37 @@ final class Loader {
                 + " of -Djna.library.path to use the library in the jar");
         }
         return library;
+    }
+
+    /** The failure, after any earlier one that led to it. */
+    private static String describe(Throwable failure) {
+        StringBuilder text = new StringBuilder();
+        for (Throwable earlier : failure.getSuppressed()) {
+            text.append(earlier).append("\nAnd then: ");
+        }
+        text.append(failure);
+        return failure.getCause() == null ? text.toString() : text + ", from " + failure.getCause();
+    }
+
+    /** JNA keeps this private. */
+    private static String unpackingFolder() {
+        String chosen = System.getProperty("jna.tmpdir");
+        if (chosen != null) {
+            return chosen;
+        }
+        String temporary = System.getProperty("java.io.tmpdir");
+        if (Platform.isWindows()) {
+            return temporary;
+        }
+        String home = System.getProperty("user.home");
+        String cache = System.getenv("XDG_CACHE_HOME");
+        if (Platform.isMac()) {
+            cache = home + "/Library/Caches";
+        } else if (cache == null || cache.isBlank()) {
+            cache = home + "/.cache";
+        }
+        File folder = new File(cache, "JNA/temp");
+        return folder.canWrite() ? folder.getPath() : folder + ", or failing that " + temporary;
     }
 
     private static boolean isOnLibraryPath() {
@@ -68,8 +104,20 @@ final class Loader {
                     bundled.delete();
                 }
             }
-        } catch (IOException | UnsatisfiedLinkError notForThisMachine) {
+        } catch (IOException | UnsatisfiedLinkError whyNotTheJars) {
+            return installed(whyNotTheJars);
+        }
+    }
+
+    private static NativeLibrary installed(Throwable whyNotTheJars) {
+        try {
             return NativeLibrary.getInstance(NAME);
+        } catch (UnsatisfiedLinkError failure) {
+            failure.addSuppressed(whyNotTheJars);
+            throw failure;
+        } catch (NoClassDefFoundError jnaFailedToStart) {
+            // It failed on the first try, and only that one says why.
+            throw whyNotTheJars instanceof Error ? (Error) whyNotTheJars : jnaFailedToStart;
         }
     }
 }
