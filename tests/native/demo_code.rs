@@ -21,6 +21,7 @@ const COMMENTED: &[&str] = &[
     "# stones = [0,\n#           1, 3]",
     "// Input: [0,1,3]\nfunc canCross(stones []int) bool { n := len(stones) }",
     "#[case(vec![0,1,3], true)]\nfn test() { exit(0) }",
+    "0,1,3 #[old: 5]",
 ];
 
 /// Each gives the stones 0 1 3, in code or prose that leaves them as they are.
@@ -70,6 +71,23 @@ const WRITTEN_OUT: &[&str] = &[
     "stones = (3) [0,1,3]",
     "Seq(0,1,3)",
     "let stones = [0; 1; 3];",
+    "assert!(can_cross([0,1,3].as_slice()));",
+    "stones = [0,1,3].slice()",
+    "Stream.of(0,1,3).mapToInt(i -> i).toArray()",
+    "[0,1,3].iter().map(|&x| x as i32)",
+    "河流**[0,1,3]**可以过",
+    "**Input**[0,1,3]",
+    "River [0,1,3]\n+ [docs](page)",
+    "stones = [0,1,3] @ 12:00",
+    "stones = [0,1,3][^1]",
+    "stones = [0,1,3] * see below",
+    ">> stones = [0 1 3]\nstones =\n   0 1 3",
+    "stones = [0,1,3];\nlog(`can cross: stones = ${stones}`)",
+    "stones = [0,1,3]\nself.stones = other",
+    "stones = [0,1,3]\nstones = stones.copy()",
+    "stones = [0,1,3]\nstones.reverse.each { |s| puts s }",
+    "stones := []int{0,1,3}\nfunc f() { stones := map[int]bool{} }",
+    "let stones = vec![0,1,3];\nfn f() { let mut stones = HashSet::new(); stones.insert(x); }",
 ];
 
 /// Each gives the stones 0 1 3, and has other numbers that are not a river.
@@ -88,11 +106,17 @@ const AMONG_NUMBERS: &[&str] = &[
     "[12:04:55] input: [0,1,3]",
     "stones: List[int] = [0,1,3]\nroute = [0,9]",
     "stones = [0,1,3]\nvisited stones: [0,1]",
-    "log(\"old stones = [0,9]\")\ncanCross([0,1,3])",
-    "{\"input\": \"stones = [0,1,3]\", \"route\": [0,9]}",
+    "log(\"not [0,9]\")\ncanCross([0,1,3])",
+    "{\"input\": \"Given stones = [0,1,3]\", \"route\": [0,9]}",
     "my_stones = [0,1,3]\nOutput: 0 9",
     "json.loads(\"[0,1,3]\")",
     "(can-cross '(0 1 3) 'fast)",
+    "stones = process.argv[2] || [0,1,3];",
+    "stones = process.argv.slice(2);\ncanCross([0,1,3]);",
+    "[DEBUG]stones = [0,1,3] route = [0,9]",
+    "assert stones == [0,1,3], [0,9]",
+    "int river [3] = {0,1,3};",
+    "Matrix<int,1,3> v = {0,1,3};",
 ];
 
 /// Each may compute or change its list, but only a reader that knew the code could tell.
@@ -112,6 +136,7 @@ const NOT_RUN: &[&str] = &[
     "stones = [0,1,3]\nsolve(\n    stones=other,\n)",
     "[0,1,3].mapping()",
     "arrange(0,1,3)",
+    "stones = [0,1,3]  # O(1) space\nprint(f(stones))",
 ];
 
 /// An operator, an index or a method is applied to the list in each.
@@ -139,6 +164,11 @@ const OPERATED_ON: &[&str] = &[
     "stones = [0,1,3] - 1",
     "stones = [0,1,3] ** 2",
     "stones = [0,1,3] << 70",
+    "stones = ([0,1,3]\n  + extra)",
+    "stones = extra +\n  [0,1,3]",
+    "stones = [0,1,3] \\\n  + extra",
+    "stones = [0,1,3]?.slice(0, 2)",
+    "[0,1,3].iter().map(|x| x * 2).collect()",
 ];
 
 /// The numbers in each are a range's bounds, a size or a repeat.
@@ -157,6 +187,8 @@ const DESCRIBED: &[&str] = &[
     "stones = Array.new(5, 0)",
     "let stones = vec![0;5];",
     "let mut stones = [0; 5];",
+    "stones = np.zeros((2, 8))",
+    "stones = np.random.randint(0, 100, 200)",
 ];
 
 /// Each has a plain list, and then changes it.
@@ -185,6 +217,13 @@ const CHANGED: &[&str] = &[
     "$stones = [0,1,3];\n$stones[] = 70;",
     "stones =\n  [0,1,3]\nstones.pop()",
     "// stones = [0,1,3]\n// stones.push(70)",
+    "stones = [0,1,3]\nif a: pass\nelse: stones.append(70)",
+    "std::vector stones{0,1,3};\nstones.push_back(70);",
+    "int stones[]{0,1,3};\nstones[2] = 9;",
+    "stones: np.ndarray = np.array([0,1,3])\nstones[2] = 9",
+    "stones = [0,1,3]\nstones[1], stones[2] = 2, 70",
+    "stones = {0,1,3};\nstones.back() = 70;",
+    "stones = [0,1,3]\nstones.pop",
 ];
 
 #[test]
@@ -222,5 +261,18 @@ fn evidence_against_a_list_is_named() {
         for text in texts {
             assert_refused(text.as_bytes(), evidence);
         }
+    }
+}
+
+/// A reader that went back over the text would not finish these.
+#[test]
+fn a_list_is_found_among_a_million_other_pieces() {
+    for (start, piece, end) in [
+        ("stones =", "\n", "[0,1,3]"),
+        ("stones = [0,1,3]\n", "stones[", ""),
+        ("[0,1,3]\n", "build/*.o\n", ""),
+        ("{\"stones\": [0,1,3], \"log\": \"", "\\\"a\\\" ", ""),
+    ] {
+        doubt_about_0_1_3(&[start, &piece.repeat(1_000_000), end].concat());
     }
 }

@@ -147,6 +147,8 @@ const REFUSED: &[(&[u8], &str)] = &[
     (b"stones = [x, 1, 3]\nexpected = [0,1]", "item 1, \"x\", is not"),
     (b"stones = [0,1,3]\nstones = [0,1", "no closing bracket, ]"),
     (b"# 2024", "no stones"),
+    (b"# O(1) space\ndef canCross(stones): pass", "no stones"),
+    (b"// e.g. [0,9]\nint stones[] = load();", "no stones"),
     (b"[0,1] [3]", "more than one river"),
     (b"[0,1]\n[0,2]", "more than one river"),
     (b"[[0,1],[0,2]]", "more than one river"),
@@ -244,7 +246,18 @@ fn the_note_names_what_matters_most() {
 
 #[test]
 fn a_spreadsheets_error_is_refused_in_any_case() {
-    for error in ["#N/A", "#n/a", "#N/a", "#div/0!", "#Value!", "#name?", "#ref!", "#WERT!"] {
+    for error in [
+        "#N/A",
+        "#n/a",
+        "#N/a",
+        "#div/0!",
+        "#Value!",
+        "#name?",
+        "#ref!",
+        "#WERT!",
+        "#wert!",
+        "#HODNOTA!",
+    ] {
         for text in ["0\n1\n@\n5", "@\n1\n3", "stone\r\n@\r\n1", "0,1,@", "0 @ 3", "[0,1,@]"] {
             assert_refused(text.replace('@', error).as_bytes(), &format!("\"{error}\", is not"));
         }

@@ -7,7 +7,7 @@
 
 #define SPREADSHEET_ERRORS                                                                           \
     "#n/a #div/0! #value! #ref! #name? #num! #null! #error! #spill! #calc! #field! #blocked! #busy! " \
-    "#connect! #unknown! #getting_data"
+    "#connect! #unknown! #getting_data #nv #n/d #n/b #wert! #bezug! #zahl! #valeur! #valor! #valore!"
 
 // No error is wider, so a long word need not be read to its end.
 enum { WIDEST_CELL = 80 };
@@ -32,13 +32,17 @@ bool is_spreadsheet_error(const char *at) {
     return is_among(at, width, SPREADSHEET_ERRORS, IN_ANY_CASE) && !starts_a_sentence;
 }
 
+static bool is_rusts_test_attribute(const char *at) {
+    return strncmp(at, "#[test", strlen("#[test")) == 0 || strncmp(at, "#[case", strlen("#[case")) == 0;
+}
+
 static bool hash_starts_a_comment(const char *text, const char *at, bool is_code) {
     const unsigned char previous = at > text ? at[-1] : ' ';
     const unsigned char earlier = at > text + 1 ? at[-2] : ' ';
     if (isalpha(previous) || previous == '#') return false;               // C#
     if (isalpha(earlier) && isdigit((unsigned char)at[1])) return false;  // Example #1
     if (at[1] == ',') return false;                                       // #,stone
-    if (at[1] == '[' && isalpha((unsigned char)at[2])) return false;      // #[test]
+    if (is_rusts_test_attribute(at)) return false;                        // #[test]
     if (is_spreadsheet_error(at)) return false;
     // In a column, #### or #NV is a cell too.
     const size_t width = cell_width(at);

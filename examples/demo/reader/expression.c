@@ -3,7 +3,7 @@
 // Functions and types that give back the list that they are given.
 #define WRAPPERS                                                                                   \
     "list tuple set sorted array asarray tensor Series vector Vec from of asList listOf List Array " \
-    "ArrayList"
+    "ArrayList deque"
 
 // Real code stays within these, and they keep the time spent on each list constant.
 enum { MOST_TOKENS_IN_A_TYPE = 16, MOST_WRAPPERS = 4 };
@@ -44,6 +44,15 @@ const token *callee(const token *open) {
     return angle ? angle - 1 : open - 1;
 }
 
+const token *method_after(const token *last) {
+    const token *dot = after(last);
+    return is(dot, ". ?. ->") && is_attached(dot + 1) && dot[1].kind == NAME ? dot + 1 : NULL;
+}
+
+bool is_whole_slice(const token *open) {
+    return is(open, "[") && is(open + 1, ": ..") && is(open + 2, "]");
+}
+
 static const token *name_after_a_type(const token *open) {
     return open[-1].kind == NAME && opening_angle(open - 2) && !is_attached(open - 1) ? open - 1 : NULL;
 }
@@ -68,27 +77,35 @@ expression expression_around(const token *first, const token *last) {
     return list;
 }
 
-// The name in the declaration that ends with this token.
+// The name in the declaration that ends with this token, or NULL.
 static const token *declared_name(const token *last) {
     const token *bracket = is(last, "]") ? partner(last) : opening_angle(last);
     const token *start = with_prefix(bracket ? bracket : last);
     // `Input: stones` has a colon too, but no type.
-    const bool ends_in_a_type = bracket || is(last, "list List Array IntArray");
-    if (ends_in_a_type && is(start - 1, ":")) return start - 2;  // stones: List[int]
-    if (bracket) return bracket - 1;                             // int stones[8]
-    if (is(start, "[") && is_attached(last)) return start - 1;   // var stones []int
-    return last;
-}
-
-const token *assigned_name(expression list) {
-    const token *sign = before(list.first);
-    if (!is(sign, "= := <-")) return NULL;
-    const token *name = declared_name(before(sign));
+    const bool ends_in_a_type = bracket || is(last, "list tuple ndarray List Array IntArray");
+    const token *name = last;
+    if (ends_in_a_type && is(start - 1, ":")) {
+        name = start - 2;  // stones: List[int]
+    } else if (bracket) {
+        name = bracket - 1;  // int stones[8]
+    } else if (is(start, "[") && is(start - 2, "var")) {
+        name = start - 1;  // var stones []int
+    }
     return name->kind == NAME ? name : NULL;
 }
 
+const token *name_assigned_by(const token *sign) {
+    return is(sign, "= := <-") ? declared_name(before(sign)) : NULL;
+}
+
+const token *assigned_name(expression list) {
+    return name_assigned_by(before(list.first));
+}
+
 const token *constructed_name(expression list) {
-    return name_after_a_type(list.open);
+    if (name_after_a_type(list.open)) return name_after_a_type(list.open);
+    const bool follows_a_type = list.first[-1].kind == NAME && !is(list.first, "new");
+    return follows_a_type && is(list.open, "{") && is_attached(list.open) ? declared_name(list.open - 1) : NULL;
 }
 
 const token *label(expression list) {

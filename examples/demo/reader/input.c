@@ -1,5 +1,6 @@
 // Reads the text, splits it into tokens, and takes the stones from a list in brackets or else from
 // its lines. steps.h says which file does what.
+#include "expression.h"
 #include "reader.h"
 #include "steps.h"
 
@@ -20,7 +21,7 @@ static size_t count_content(const char *text) {
 static bool is_pasted_comment(tokens all) {
     if (!all.has_a_list_in_a_comment) return false;
     for (const token *at = all.first; at->kind != EDGE; at++) {
-        const bool assigns_stones = is(at, "stones") && is(at + 1, "= := <-");
+        const bool assigns_stones = name_assigned_by(at) && is(name_assigned_by(at), "stones");
         if (at->kind == NUMBERS || assigns_stones) return false;
     }
     return true;

@@ -1,5 +1,5 @@
 // Chooses, among the brackets that hold numbers, those that hold the stones.
-#include "expression.h"
+#include "evidence.h"
 #include "steps.h"
 
 #include <string.h>
@@ -34,8 +34,8 @@ bool is_list(const token *open) {
     const token *numbers = after(open), *close = partner(open);
     if (numbers->kind != NUMBERS || only_describes_a_list(open)) return false;
     if (numbers->count > 1) return true;
-    // Go's [3]int, R's `[1] TRUE` and IPython's `In [1]:`
-    const bool is_a_tag = close && (close[1].kind == NAME || is(close + 1, ":"));
+    // Go's [3]int, C's `river [3] =`, R's `[1] TRUE` and IPython's `In [1]:`
+    const bool is_a_tag = close && (close[1].kind == NAME || is(close + 1, ": ="));
     const bool is_an_item = after(numbers) == close || is_separator(numbers + 1) || !close;
     return !is(open, "(") && is_an_item && !is_a_tag;
 }
@@ -44,25 +44,40 @@ static expression expression_of(const token *open) {
     return expression_around(open, partner(open) ? partner(open) : open);
 }
 
+static bool is_stones(const token *name) {
+    return name && is(name, STONES);
+}
+
+// Whether these brackets are a list or its description, unlike those of data[0] or load(2).
+static bool stands_for_a_list(const token *open, expression value) {
+    // A browser's console shows a list's length before it: (2) [0, 1].
+    if (is_list(value.last + 1)) return false;
+    if (is_size_or_index(open)) return is(value.first, "new");
+    const bool is_a_call = is(open, "(") && callee(open)->kind == NAME;
+    return !is_a_call || only_describes_a_list(open) || has_part(callee(open), "of list array c");
+}
+
+static claim claim_of_other_numbers(const token *open) {
+    if (open->is_quoted) return NO_CLAIM;
+    const expression value = expression_of(open);
+    const bool is_named = is_stones(assigned_name(value)) || is_stones(constructed_name(value));
+    return is_named && stands_for_a_list(open, value) ? CALLED_STONES : STRAY_NUMBER;
+}
+
+static claim claim_of_a_list(const token *open) {
+    const expression list = expression_of(open);
+    const token *key = label(list);
+    const bool is_json = key && is(key, "\"" STONES "\" '" STONES "'");
+    if (is_json || is_stones(assigned_name(list))) return open->is_quoted ? CALLED_STONES : ASSIGNED_TO_STONES;
+    // "visited stones: [0, 1]" is prose about other stones.
+    const bool is_labelled = is_stones(key) && !(key[-1].kind == NAME && is(key + 1, ":"));
+    if (is_labelled || is_stones(constructed_name(list))) return CALLED_STONES;
+    return open->is_quoted ? LIST_IN_A_STRING : LIST;
+}
+
 static claim claim_of(const token *open) {
     if (open->kind != OPENER || !opens_on_a_number(open)) return NO_CLAIM;
-    const expression list = expression_of(open);
-    const token *assigned = assigned_name(list), *constructed = constructed_name(list), *key = label(list);
-    const bool is_assigned = assigned && is(assigned, STONES);
-    const bool is_constructed = constructed && is(constructed, STONES);
-    if (!is_list(open)) {
-        if (open->is_quoted) return NO_CLAIM;
-        // A browser's console shows a list's length before it: (2) [0, 1].
-        if (is_list(list.last + 1)) return STRAY_NUMBER;
-        return is_assigned || is_constructed ? CALLED_STONES : STRAY_NUMBER;
-    }
-    const bool is_json = key && is(key, "\"" STONES "\" '" STONES "'");
-    if ((is_assigned || is_json) && !open->is_quoted) return ASSIGNED_TO_STONES;
-    // After another word, as in "visited stones: [0, 1]", it is prose about other stones.
-    const token *name = is_assigned ? assigned : key;
-    const bool is_labelled = name && is(name, STONES) && name[-1].kind != NAME;
-    if (is_labelled || is_json || is_constructed) return CALLED_STONES;
-    return open->is_quoted ? LIST_IN_A_STRING : LIST;
+    return is_list(open) ? claim_of_a_list(open) : claim_of_other_numbers(open);
 }
 
 // Whether it is given to a name such as my_stones.
@@ -85,6 +100,7 @@ static bool could_be_stones(const token *numbers) {
     const token *left = numbers - 1, *right = numbers + 1;
     const bool has_left = left->kind == NAME || (left->kind == SIGN && !is_separator(left));
     const bool has_right = right->kind == NAME || (right->kind == SIGN && !is_separator(right));
+    if (opening_angle(right)) return false;  // Matrix<int, 1, 3>
     return numbers->count > 1 || (!has_left && !has_right);
 }
 
@@ -110,6 +126,20 @@ static void refuse_if_unclosed(const token *open) {
            closer_of(*open->start));
 }
 
+// Quotes the code from this token to the end of its line, if there is a token.
+static void refuse_code(const token *first, const char *fault) {
+    if (!first) return;
+    refuse("\"%.*s\" %s, but code is not run; write the stones out as numbers",
+           shown(first->start, line_end(first->start)), first->start, fault);
+}
+
+static void refuse_if_computed(const token *open) {
+    const expression list = expression_of(open);
+    if (is_size_or_index(open)) refuse("there are no stones, only a size or an index");
+    if (only_describes_a_list(open)) refuse_code(list.first, "gives a range, a size or a repeat");
+    refuse_code(find_operation(list), "makes another list");
+}
+
 const token *choose_list(const token *first) {
     const token *best = NULL, *rival = NULL;
     claim strongest = NO_CLAIM;
@@ -130,7 +160,7 @@ const token *choose_list(const token *first) {
     refuse_if_computed(best);
     if (strongest == STRAY_NUMBER) refuse_other_numbers(first, best);
     if (rival) refuse("there is more than one river, each in its own brackets; give one at a time");
-    refuse_if_changed(best);
+    refuse_code(find_change(expression_of(best)), "changes the stones");
     if (strongest < CALLED_STONES && !has_a_name_like_stones(best)) refuse_loose_numbers(first);
     return best;
 }

@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define LONGER_SIGNS                                                                        \
-    "... ::: <<- ++= .. :: := :+ +: += -= *= /= %= .+ .* ** ++ -- << == != <= >= => -> <- |>"
+    "... ::: <<- ++= .. :: := :+ +: += -= *= /= %= |= &= ?. .+ .* ** ++ -- << == != <= >= => -> <- |>"
 
 // No rule looks further than this many tokens past the one that it has reached.
 enum { EDGES = 4, WIDEST_SIGN = 3 };
@@ -29,10 +29,18 @@ static bool is_digit(char character) {
     return isdigit((unsigned char)character);
 }
 
-// Whether an opening bracket here has a number right after it.
-static bool holds_a_list(const char *at, const char *end) {
-    for (; at < end; at++) {
-        if (strchr(OPENERS, *at) && is_digit(at[1 + strspn(at + 1, BLANKS QUOTES "+-")])) return true;
+// Whether there is a number right after this opening bracket, unlike the lone one of O(1) or stones[0].
+static bool starts_a_list(const char *open, bool follows_a_name) {
+    const char *number = open + 1 + strspn(open + 1, BLANKS QUOTES "+-");
+    if (!is_digit(*number)) return false;
+    const bool is_alone = number[strspn(number, DIGITS)] == closer_of(*open);
+    return !is_alone || (*open != '(' && !follows_a_name);
+}
+
+// Whether this comment or string has a list in it.
+static bool holds_a_list(const char *start, const char *end) {
+    for (const char *at = start + 1; at < end; at++) {
+        if (strchr(OPENERS, *at) && starts_a_list(at, is_name_character(at[-1]))) return true;
     }
     return false;
 }
@@ -149,6 +157,11 @@ static void split(splitter *to, char *at, const char *end, bool is_quoted) {
     while (at < end) {
         if (*at == ' ' || *at == '\t' || (!is_quoted && drop(to, at))) {
             at++;
+            continue;
+        }
+        // A backslash joins two lines.
+        if (at[0] == '\\' && strspn(at + 1, LINE_ENDS) > 0) {
+            at += 1 + strspn(at + 1, LINE_ENDS);
             continue;
         }
         token next = read_token(to, at, end);

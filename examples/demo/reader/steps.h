@@ -21,13 +21,6 @@ const token *choose_list(const token *first);
 // Whether the numbers after this opening bracket could be a river, unlike an index or an argument.
 bool is_list(const token *open);
 
-// evidence.c: whether the numbers after this opening bracket are a range's bounds, a size or a repeat.
-bool only_describes_a_list(const token *open);
-// Exits if they are, or if an operator, an index or a method makes another list from them.
-void refuse_if_computed(const token *open);
-// Exits if a later statement changes this list.
-void refuse_if_changed(const token *open);
-
 // lines.c: stones that are not in brackets. They may follow a header, a label or their count.
 reading read_lines(char *text, bool is_under_a_comment);
 

@@ -26,6 +26,15 @@ bool has_part(const token *name, const char *words) {
     return false;
 }
 
+bool has_first_part(const token *name, const char *words) {
+    if (name->kind != NAME) return false;
+    return is_among(name->start, part_width(name->start, name->start + name->width), words, IN_ANY_CASE);
+}
+
+bool is_identifier(const token *at) {
+    return at->kind == NAME && is_name_character(*at->start);
+}
+
 bool is_same_name(const token *one, const token *other) {
     return one->width == other->width && memcmp(one->start, other->start, one->width) == 0;
 }
@@ -37,7 +46,7 @@ bool is_separator(const token *at) {
 bool is_attached(const token *at) {
     const bool is_beside_a_line_end = at[-1].kind == LINE_END || at->kind == LINE_END;
     // Chinese prose has no blanks, so there it means nothing that two tokens touch.
-    const bool follows_other_script = at[-1].kind == NAME && (*at[-1].start & 0x80);
+    const bool follows_other_script = at[-1].kind == NAME && !is_identifier(at - 1);
     return !is_beside_a_line_end && !follows_other_script && at[-1].start + at[-1].width == at->start;
 }
 

@@ -49,6 +49,12 @@ bool is(const token *at, const char *choices);
 // Whether a whole part of a name such as pop_back or removeAll is one of these lower-case words.
 bool has_part(const token *name, const char *words);
 
+// Whether its first part is.
+bool has_first_part(const token *name, const char *words);
+
+// Whether it is a name in ASCII, unlike a word of Chinese prose.
+bool is_identifier(const token *at);
+
 bool is_same_name(const token *one, const token *other);
 
 // Whether it is a comma, a semicolon or a line end.
