@@ -74,11 +74,8 @@ test:
 
 test-all: test
 
-packages test-all test-cross lint bench fuzz:
+packages test-all test-cross lint header bench fuzz:
 	@bash scripts/$@.sh
-
-header:
-	@bash -c '. scripts/environment.sh && cargo test --locked --quiet --test header -- --ignored'
 
 clean:
 	rm -rf target

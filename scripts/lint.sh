@@ -12,7 +12,7 @@ node_tools scripts/js-lint
 mapfile -t shell_scripts < <(find .ci/run packaging scripts tests -name '*.sh' -o -name run)
 
 set -x
-for manifest in Cargo.toml fuzz/Cargo.toml bindings/python/Cargo.toml; do
+for manifest in Cargo.toml fuzz/Cargo.toml bindings/python/Cargo.toml scripts/header/Cargo.toml; do
     cargo fmt --check --manifest-path $manifest
     cargo clippy --locked --quiet --all-targets --manifest-path $manifest -- -D warnings
 done
