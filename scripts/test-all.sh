@@ -5,7 +5,7 @@ set -u
 . "$(dirname "$0")/environment.sh"
 . scripts/checks.sh
 
-(($# > 0)) || set -- c install packaging package-managers python java examples
+(($# > 0)) || set -- rust c install packaging package-managers python java examples
 make --quiet all || exit
 # shellcheck disable=SC2034 # For the suites.
 {
@@ -22,7 +22,7 @@ for suite; do
     # In an older bash, such as macOS's, a failing [[ ]] would not fail its check.
     requirements=(bash-4.4)
     # The others read ELF files, and use GNU's tools.
-    [[ $suite == python || $suite == java ]] || requirements+=(Linux)
+    [[ $suite == rust || $suite == python || $suite == java ]] || requirements+=(Linux)
     # shellcheck source=/dev/null
     if needs "the $suite suite" "${requirements[@]}"; then . "tests/$suite/suite.sh"; fi
 done

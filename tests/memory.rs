@@ -35,18 +35,20 @@ fn mostly_repeats() -> Vec<i32> {
     stones
 }
 
-/// Between them they make every allocation that the library has.
-fn varied_callers() -> impl Iterator<Item = (&'static str, Caller)> {
+/// For the quick form of a slow test.
+fn small_callers() -> impl Iterator<Item = (&'static str, Caller)> {
+    callers(700).chain([("repeats", Caller::new(mostly_repeats()))])
+}
+
+/// With the small ones, they make every allocation that the library has.
+fn large_callers() -> impl Iterator<Item = (&'static str, Caller)> {
     let running = from_gaps(0, repeat_n(1, 8000).chain([300, 300]));
     let needs_checkpoints = Family::named("slowdown").river(30_000, 2);
     assert!(needs_a_search(300, &running) && needs_a_search(0, &needs_checkpoints));
     assert!(is_won_by_the_table(&needs_checkpoints));
-    let others = [
-        ("running", Caller::after(300, running)),
-        ("checkpoints", Caller::new(needs_checkpoints)),
-        ("repeats", Caller::new(mostly_repeats())),
-    ];
-    callers(8000).chain(callers(700)).chain(others)
+    let others =
+        [("running", Caller::after(300, running)), ("checkpoints", Caller::new(needs_checkpoints))];
+    callers(8000).chain(others)
 }
 
 #[test]
@@ -95,7 +97,17 @@ fn a_hopeless_gap_needs_no_heap() {
 
 #[test]
 fn max_bytes_bounds_the_real_peak() {
-    for (name, mut caller) in varied_callers() {
+    assert_every_limit_holds(small_callers());
+}
+
+#[test]
+#[ignore = "make test-all runs it"]
+fn max_bytes_bounds_the_real_peak_of_large_rivers() {
+    assert_every_limit_holds(large_callers());
+}
+
+fn assert_every_limit_holds(callers: impl Iterator<Item = (&'static str, Caller)>) {
+    for (name, mut caller) in callers {
         for function in SOLVERS {
             let (answer, unlimited) =
                 watch(None, || caller.call(function, usize::MAX, &mut |_| false));
@@ -122,9 +134,22 @@ fn max_bytes_bounds_the_real_peak() {
 
 #[test]
 fn each_allocation_can_fail() {
+    assert_each_allocation_can_fail(small_callers(), 100);
+}
+
+#[test]
+#[ignore = "make test-all runs it"]
+fn each_allocation_of_a_large_river_can_fail() {
+    assert_each_allocation_can_fail(large_callers(), 200);
+}
+
+fn assert_each_allocation_can_fail(
+    callers: impl Iterator<Item = (&'static str, Caller)>,
+    least_rescues: usize,
+) {
     let mut refusals = 0;
     let mut rescues = 0;
-    for (name, mut caller) in varied_callers() {
+    for (name, mut caller) in callers {
         let (_, check) = watch(None, || caller.call(Function::Check, 0, &mut |_| false));
         for function in SOLVERS {
             let (answer, usage) = watch(None, || caller.call(function, 0, &mut |_| false));
@@ -145,7 +170,7 @@ fn each_allocation_can_fail() {
         }
     }
     assert!(refusals > 200, "only {refusals} allocations were refused");
-    assert!(rescues > 200, "only {rescues} routes were rescued");
+    assert!(rescues > least_rescues, "only {rescues} routes were rescued");
 }
 
 /// Lowers the limit by an eighth at a time, until the next step would be refused.
@@ -217,7 +242,7 @@ fn unsorted_stones_take_about_a_bit_for_each_state() {
     let mut stones = Family::named("solid").river(20_000, 0);
     stones.swap(100, 101);
     let (crosses, usage) = watch(None, || frogjump::can_cross(&stones));
-    // No jump passes 200, and each stone has its position and its vector besides.
+    // No jump passes 200, and each stone has its position and its jumps' links in the shared pool besides.
     assert!(crosses && usage.peak_bytes < stones.len() * (200 / 8 + 32), "{usage:?}");
 }
 

@@ -235,13 +235,26 @@ fn the_rival_goes_on_when_best_first_runs_out_of_memory() {
     assert_eq!(follow(Plan::Race(frugal)), Ok(route_within(&stones, 0).unwrap().len()));
 }
 
-/// The table alone takes 40 MiB, and A* may hold 43.
-#[test]
-fn a_lost_race_holds_no_more_than_the_table_and_the_allowance() {
-    let stones = Family::named("slowdown").river(700_000, 0);
+#[track_caller]
+fn assert_a_lost_race_holds_under(most_bytes: usize, count: usize) {
+    let stones = Family::named("slowdown").river(count, 0);
     assert!(is_won_by_the_table(&stones));
     let (route, usage) = watch(None, || route_within(&stones, 0));
-    assert!(route.is_ok() && usage.peak_bytes < 83 * MIB, "{usage:?}");
+    assert!(route.is_ok() && usage.peak_bytes < most_bytes, "{usage:?}");
+}
+
+#[test]
+fn a_lost_race_holds_no_more_than_the_table_and_the_allowance() {
+    let stones = Family::named("slowdown").river(100_000, 0);
+    let table_alone = cost_of(Plan::Alone(table(&stones)), &stones).peak_bytes;
+    assert_a_lost_race_holds_under(table_alone + 64 * stones.len(), stones.len());
+}
+
+/// The table alone takes 40 MiB, and A* may hold 43.
+#[test]
+#[ignore = "make test-all runs it"]
+fn a_long_lost_race_holds_no_more_than_the_table_and_the_allowance() {
+    assert_a_lost_race_holds_under(83 * MIB, 700_000);
 }
 
 /// A* needs more than 32 bytes a stone here. If it dropped out, the table would do many times the work.

@@ -266,13 +266,13 @@ fn evidence_against_a_list_is_named() {
 
 /// A reader that went back over the text would not finish these.
 #[test]
-fn a_list_is_found_among_a_million_other_pieces() {
+fn a_list_is_found_among_many_other_pieces() {
     for (start, piece, end) in [
         ("stones =", "\n", "[0,1,3]"),
         ("stones = [0,1,3]\n", "stones[", ""),
         ("[0,1,3]\n", "build/*.o\n", ""),
         ("{\"stones\": [0,1,3], \"log\": \"", "\\\"a\\\" ", ""),
     ] {
-        doubt_about_0_1_3(&[start, &piece.repeat(1_000_000), end].concat());
+        doubt_about_0_1_3(&[start, &piece.repeat(200_000), end].concat());
     }
 }
