@@ -3,6 +3,7 @@
 
 version=$(sed -n 's/^version = "\(.*\)"$/\1/p' "${root:?}/Cargo.toml")
 major=${version%%.*}
+rustc=${RUSTC:-${CARGO_BUILD_RUSTC:-rustc}}
 
 read -r _ kind static shared soname link_name name_options <<ROW
 $(awk -v target="${RUST_TARGET:-$(uname -s)}" '!/^#/ && target ~ $1' "$root/packaging/platforms.txt" |
@@ -27,26 +28,33 @@ is_older() {
     echo "$1 $2" | awk '{ split($1, a, "."); split($2, b, "."); exit !(a[1] < b[1] || a[1] == b[1] && a[2] < b[2]) }'
 }
 
-# An old cargo cannot even read the manifest, so it would never get to the rust-version there.
+# require_recent cargo|rustc
+require_recent() {
+    # rustup chooses a toolchain by the directory, and cargo runs in this one.
+    said=$(cd "$root/packaging" && "$1" --version) || exit
+    found=$(echo "$said" | sed -n 's/^[a-z]* \([0-9]*\.[0-9]*\.[0-9]*\).*/\1/p')
+    if [ -n "$found" ] && is_older "$found" "$(oldest_rust)"; then
+        echo "frogjump: found $1 $found, but needs Rust $(oldest_rust) or later. Get it from https://rustup.rs," >&2
+        echo "or run \`rustup update\` if you have rustup. Only building needs it." >&2
+        exit 1
+    fi
+}
+
+# Left to itself, an old Rust would complain of the manifest or of the source instead.
 require_rust() {
-    for tool in cargo "${RUSTC:-rustc}"; do
-        if ! command -v "$tool" >/dev/null; then
-            echo "frogjump: $tool was not found. Install Rust $(oldest_rust) or later from https://rustup.rs," >&2
-            echo "then open a new shell so that $tool is on PATH. Only building needs it." >&2
-            exit 1
-        fi
-        # rustup chooses a toolchain by the directory, and cargo runs in this one.
-        found=$(cd "$root/packaging" && "$tool" --version | sed -n 's/^[a-z]* \([0-9]*\.[0-9]*\.[0-9]*\).*/\1/p')
-        if [ -n "$found" ] && is_older "$found" "$(oldest_rust)"; then
-            echo "frogjump: found $tool $found, but needs Rust $(oldest_rust) or later. Get it from https://rustup.rs," >&2
-            echo "or run \`rustup update\` if you have rustup. Only building needs it." >&2
-            exit 1
-        fi
-    done
+    if ! command -v cargo >/dev/null; then
+        echo "frogjump: cargo was not found. Install Rust $(oldest_rust) or later from https://rustup.rs," >&2
+        echo "then open a new shell so that cargo is on PATH. Only building needs it." >&2
+        exit 1
+    fi
+    require_recent cargo
+    # Cargo's settings may name a rustc that is not on the PATH.
+    if command -v "$rustc" >/dev/null; then require_recent "$rustc"; fi
 }
 
 rust_host() {
-    "${RUSTC:-rustc}" -vV | sed -n 's/^host: //p'
+    said=$("$rustc" -vV) || return
+    echo "$said" | sed -n 's/^host: //p'
 }
 
 # linker_variable TARGET: the name of the variable that chooses cargo's linker.

@@ -15,15 +15,23 @@ if(NOT FROGJUMP_RUSTC)
     "-DFROGJUMP_RUSTC=PATH.")
 endif()
 
-# An old cargo cannot even read the manifest, so it would never get to the rust-version there.
-foreach(tool "${FROGJUMP_CARGO}" "${FROGJUMP_RUSTC}")
+# _frogjump_require_recent(TOOL VARIABLE...): the variables leave the cache if the tool is too old, so that
+# the next run finds a Rust that has been installed since.
+function(_frogjump_require_recent tool)
   execute_process(COMMAND "${tool}" --version WORKING_DIRECTORY "${root}/packaging" OUTPUT_VARIABLE said)
   string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" found "${said}")
   if(found AND found VERSION_LESS needed)
-    # Otherwise the next run would use this Rust again, whatever has been installed since.
-    unset(FROGJUMP_CARGO CACHE)
-    unset(FROGJUMP_RUSTC CACHE)
+    foreach(variable IN LISTS ARGN)
+      unset(${variable} CACHE)
+    endforeach()
     message(FATAL_ERROR "frogjump: found ${tool} ${found}, but needs Rust ${needed} or later. Get it from "
       "https://rustup.rs, or run `rustup update` if you have rustup. Only building needs it.")
   endif()
-endforeach()
+endfunction()
+
+# Left to itself, an old Rust would complain of the manifest or of the source instead.
+_frogjump_require_recent("${FROGJUMP_CARGO}" FROGJUMP_CARGO FROGJUMP_RUSTC)
+_frogjump_require_recent("${FROGJUMP_RUSTC}" FROGJUMP_RUSTC)
+if(DEFINED ENV{RUSTC})
+  _frogjump_require_recent("$ENV{RUSTC}")
+endif()

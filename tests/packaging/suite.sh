@@ -217,6 +217,12 @@ make_with_msvc() {
     [[ ! -e target ]]
 }
 
+a_rustc_that_fails() {
+    stand_in rustc 'echo "no toolchain is installed" >&2; exit 1'
+    PATH=$PWD/bin:$PATH fails_saying "no toolchain is installed" make -f "$root/Makefile"
+    [[ ! -e target ]]
+}
+
 # on_msys2 SYSTEM: its tools are stand-ins. Cargo's fails at the real build, and shows what it was given.
 # shellcheck disable=SC2016 # For the stand-ins to expand.
 on_msys2() {
@@ -369,6 +375,7 @@ cmake_refuses() {
 
 run_scenarios make
 check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
+check "make: it stops at once if rustc fails" a_rustc_that_fails
 check "make: on MSYS2, CC becomes a linker that Windows can start" msys2s_linker
 check "make: on MSYS2, a path with a drive letter is absolute" msys2s_paths
 for system in MINGW64_NT MSYS_NT CYGWIN_NT; do check "make: $system is Windows" shell_of_windows $system; done
