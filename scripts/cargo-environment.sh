@@ -9,7 +9,11 @@ if [ "${CARGO_HOME-}" != "${root:?}/target/cargo-home" ]; then
     # The user's own settings, such as a mirror, still apply.
     for name in config config.toml; do
         settings=${CARGO_HOME:-$HOME/.cargo}/$name
-        [ ! -f "$settings" ] || link_or_copy "$settings" "target/cargo-home/$name"
+        is_absolute "$settings" || settings=$root/$settings
+        # shellcheck disable=SC3013 # Every sh has -ef. CARGO_HOME may be this folder, spelt another way.
+        if [ -f "$settings" ] && [ ! "$settings" -ef "target/cargo-home/$name" ]; then
+            link_or_copy "$settings" "target/cargo-home/$name"
+        fi
     done
     export CARGO_HOME="$root/target/cargo-home"
 fi

@@ -1,8 +1,8 @@
 #!/bin/bash
-# `make header`: writes include/frogjump.h anew. To write another file: scripts/header.sh FILE
+# `make header`: writes include/frogjump.h anew. To write another file: scripts/header.sh FULL_PATH
 set -euo pipefail
-file=$PWD/${1:-include/frogjump.h}
 . "$(dirname "$0")/environment.sh"
+file=${1:-include/frogjump.h}
 
 IFS=. read -r major minor patch <<<"$version"
 header=$(cargo run --locked --quiet --manifest-path scripts/header/Cargo.toml)

@@ -2,7 +2,7 @@
 # The full forms of the tests that `make test` runs in a quick form.
 
 the_header_is_cbindgens() {
-    "$root/scripts/header.sh" generated.h
+    "$root/scripts/header.sh" "$PWD/generated.h"
     diff "$root/include/frogjump.h" generated.h
 }
 
