@@ -103,10 +103,12 @@ fi
 # The C compiler adds these two itself. Naming gcc_s would break -static, and Xcode warns of a second System.
 sed "s/-lgcc_s *//; s/-lSystem *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt
 
-# exports.ld explains the sealing. Even with -nostdlib, clang would add a sanitizer's runtime.
+# exports.ld explains the sealing. Even with -nostdlib, clang would add the runtime of a sanitizer or a
+# profiler. So their flags are dropped, and overruled in case CC is a script that adds them.
 : "${CC:=cc}"
+plain_cc=$(printf '%s\n' "$CC" | sed -E 's/ (-fsanitize|-fprofile-|--coverage)[^ ]*//g')
 if [ "$kind" != elf ] || ! {
-    $CC -r -nostdlib -fno-sanitize=all -fuse-ld=bfd -Wl,--gc-sections \
+    $plain_cc -r -nostdlib -fno-sanitize=all -fuse-ld=bfd -Wl,--gc-sections \
         "$root/packaging/exports.ld" "$built/$static" -o sealed.o &&
         ${OBJCOPY:-$($CC -print-prog-name=objcopy)} "@$root/packaging/seal.txt" ${strip:+--strip-debug} sealed.o &&
         ${AR:-$($CC -print-prog-name=ar)} crsD sealed.a sealed.o

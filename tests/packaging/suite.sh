@@ -125,7 +125,7 @@ without_symbolic_links() {
 }
 
 with_a_sanitizer() {
-    local compiler=(clang -fsanitize=address)
+    local compiler=(clang -fsanitize=address -fsanitize-coverage=trace-pc-guard)
     source_below_a_workspace
     CC=${compiler[*]} install_by "$1" workspace/frogjump
     sealed prefix/lib/libfrogjump.a
