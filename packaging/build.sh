@@ -49,7 +49,7 @@ wrap_compiler() {
 compile "$@" --no-default-features --verbose -- --print cfg --print target-libdir >"$out/cfg.txt" 2>&1 ||
     { cat "$out/cfg.txt" >&2; exit 1; }
 strip=yes
-if grep -Eq 'debuginfo=[^0n]| -g[ `]' "$out/cfg.txt"; then strip=; fi
+if grep -Eq '[^-]debuginfo=[^0n]| -g[ `]' "$out/cfg.txt"; then strip=; fi
 set -- "$@" -- --cfg shipped --print "native-static-libs=$out/rustc-libs.txt"
 # rustc can misalign a Mach-O file that it strips, and macOS then refuses it. So there the linker strips.
 if [ "$kind" = macho ]; then

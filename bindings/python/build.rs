@@ -10,8 +10,8 @@ fn is(variable: &str, value: &str) -> bool {
 /// `DEBUG` shows only what the profile asks for.
 fn flags_ask_for_debug_information() -> bool {
     let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
-    flags.split('\x1f').any(|flag| match flag.split_once("debuginfo=") {
-        Some((_, level)) => level != "0" && level != "none",
+    flags.split('\x1f').any(|flag| match flag.trim_start_matches("-C").strip_prefix("debuginfo=") {
+        Some(level) => level != "0" && level != "none",
         None => flag == "-g",
     })
 }

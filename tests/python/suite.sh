@@ -14,12 +14,12 @@ from_a_directory() {
 }
 
 has_debug_information() {
-    readelf --sections fresh/lib/python3.*/site-packages/frogjump/_native.abi3.so >sections.txt
+    readelf --sections fresh/lib/python3.*/site-packages/frogjump/_native.abi3.so >sections.txt || return
     if grep -q debug_info sections.txt; then echo yes; else echo no; fi
 }
 
 stripped_unless_asked() {
-    from_a_directory
+    RUSTFLAGS=-Csplit-debuginfo=off from_a_directory
     prints no has_debug_information
     RUSTFLAGS=-Cdebuginfo=2 fresh_pip "$python" install --force-reinstall ./source
     prints yes has_debug_information
