@@ -243,6 +243,7 @@ fn assert_a_lost_race_holds_under(most_bytes: usize, count: usize) {
     assert!(route.is_ok() && usage.peak_bytes < most_bytes, "{usage:?}");
 }
 
+/// A* keeps to its 64 bytes a stone even here, where the least allowance would give it more.
 #[test]
 fn a_lost_race_holds_no_more_than_the_table_and_the_allowance() {
     let stones = Family::named("slowdown").river(100_000, 0);

@@ -1,5 +1,7 @@
-//! What follows when a solver runs out of memory: another has a try. What the limit or the system
-//! denies to one, it may grant to the next.
+//! What follows when the search for a route runs out of memory: another solver has a try. What the
+//! limit or the system denies to one, it may grant to the next.
+//!
+//! A verdict seldom takes more than a few MiB, so if the system refuses that, the call just ends.
 
 use crate::error::Error;
 
