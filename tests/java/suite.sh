@@ -106,6 +106,14 @@ names_the_folder_and_the_cause() {
     [[ $message == *"JNA unpacks it into $PWD/cache/JNA/temp."*"The cause: "*"'$PWD/cache/JNA/temp/jna"* ]]
 }
 
+a_broken_library_on_the_path() {
+    local message
+    echo 'not a library' >libfrogjump.so
+    compile_bare "$root/bindings/java/frogjump"
+    message=$(first_line_of java -cp ".:$JNA_JAR" -Djna.library.path="$PWD" Example)
+    [[ $message == *"from -Djna.library.path. The cause: "* && $message != *noexec* ]]
+}
+
 without_java_logging() {
     local message
     javac -cp "$classes" -d . "$java_example"
@@ -149,6 +157,7 @@ if needs "the Java binding" javac java jar jna; then
         check "a library outside the jar" library_elsewhere
         check "with -Djna.nounpack=true, the installed library" without_unpacking
         check "a library that cannot be loaded: the folder and the cause" names_the_folder_and_the_cause
+        check "a broken library on jna.library.path is blamed" a_broken_library_on_the_path
         check "a library of version 1.0" old_library
         check "make java says why there is no shared library" without_a_shared_library
     fi

@@ -18,19 +18,10 @@ final class Loader {
     static NativeLibrary find() {
         NativeLibrary library;
         try {
-            library = isOnLibraryPath() ? NativeLibrary.getInstance(NAME) : bundledOrInstalled();
-        } catch (UnsatisfiedLinkError cause) {
-            throw new IllegalStateException(FILE_NAME + " cannot be loaded for "
-                    + Platform.RESOURCE_PREFIX + ". JNA unpacks it into " + unpackingFolder()
-                    + ". If that folder is mounted noexec, name another with -Djna.tmpdir=DIR."
-                    + " If the jar has no library for this machine, or may not unpack it, install"
-                    + " one with `make install`, or point to its folder with"
-                    + " -Djna.library.path=DIR. The cause: " + describe(cause),
-                cause);
+            library = isOnLibraryPath() ? fromLibraryPath() : bundledOrInstalled();
         } catch (LinkageError cause) {
-            throw new IllegalStateException("JNA cannot start. It needs its jar on the class path,"
-                    + " and a runtime with the module java.logging. The cause: " + describe(cause),
-                cause);
+            throw failure("JNA cannot start. It needs its jar on the class path, and a runtime with"
+                + " the module java.logging.", cause);
         }
         String version = library.getFunction("frog_version").invokeString(new Object[0], false);
         if (version.startsWith("1.0.")) {
@@ -41,14 +32,16 @@ final class Loader {
         return library;
     }
 
-    /** The failure, after any earlier one that led to it. */
-    private static String describe(Throwable failure) {
-        StringBuilder text = new StringBuilder();
-        for (Throwable earlier : failure.getSuppressed()) {
-            text.append(earlier).append("\nAnd then: ");
+    private static IllegalStateException failure(String advice, Throwable cause) {
+        return new IllegalStateException(advice + " The cause: " + cause, cause);
+    }
+
+    private static NativeLibrary fromLibraryPath() {
+        try {
+            return NativeLibrary.getInstance(NAME);
+        } catch (UnsatisfiedLinkError cause) {
+            throw failure(FILE_NAME + " cannot be loaded from -Djna.library.path.", cause);
         }
-        text.append(failure);
-        return failure.getCause() == null ? text.toString() : text + ", from " + failure.getCause();
     }
 
     /** JNA keeps this private. */
@@ -93,7 +86,7 @@ final class Loader {
             File bundled = Native.extractFromResourcePath(NAME, Loader.class.getClassLoader());
             // There is no file if -Djna.nounpack=true forbids a copy.
             if (bundled == null) {
-                return NativeLibrary.getInstance(NAME);
+                return installed(new IOException("-Djna.nounpack=true forbids a copy"));
             }
             try {
                 return NativeLibrary.getInstance(bundled.getAbsolutePath());
@@ -112,12 +105,16 @@ final class Loader {
     private static NativeLibrary installed(Throwable whyNotTheJars) {
         try {
             return NativeLibrary.getInstance(NAME);
-        } catch (UnsatisfiedLinkError failure) {
-            failure.addSuppressed(whyNotTheJars);
+        } catch (LinkageError whyNotInstalled) {
+            IllegalStateException failure = failure(FILE_NAME + " cannot be loaded for "
+                    + Platform.RESOURCE_PREFIX + ". JNA unpacks it into " + unpackingFolder()
+                    + ". If that folder is mounted noexec, name another with -Djna.tmpdir=DIR."
+                    + " If the jar has no library for this machine, or may not unpack it, install"
+                    + " one with `make install`, or point to its folder with"
+                    + " -Djna.library.path=DIR.",
+                whyNotTheJars);
+            failure.addSuppressed(whyNotInstalled);
             throw failure;
-        } catch (NoClassDefFoundError jnaFailedToStart) {
-            // It failed on the first try, and only that one says why.
-            throw whyNotTheJars instanceof Error ? (Error) whyNotTheJars : jnaFailedToStart;
         }
     }
 }
