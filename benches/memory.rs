@@ -13,6 +13,10 @@ static HEAP: Watched = Watched;
 
 fn main() {
     let columns = [
+        ("check, 2,000", Function::Check, 2000, 0),
+        ("reachable, 2,000", Function::Reachable, 2000, 0),
+        ("route, 2,000", Function::ShortestRoute, 2000, 0),
+        ("counts, 2,000", Function::RouteCounts, 2000, 0),
         ("check, 10^6", Function::Check, 1_000_000, 0),
         ("check, 10^7", Function::Check, 10_000_000, 0),
         ("reachable, 10^7", Function::Reachable, 10_000_000, 0),

@@ -8,6 +8,7 @@ target/venv/bin/python -m pip install --quiet --upgrade --target target/bench-si
 cargo bench --locked --bench speed -- --color never | tee target/speed.txt >&2
 target/venv/bin/python benches/report.py target/speed.txt target/growth.svg
 cargo bench --locked --quiet --bench shapes
+cargo bench --locked --quiet --bench other_functions
 cargo bench --locked --quiet --bench slow_routes
 printf '\nPeak heap, in KiB\n\n'
 cargo bench --locked --quiet --bench memory
