@@ -17,10 +17,38 @@ the_readmes_commands() {
     prints $'true\ntrue' sh lines.sh
     [[ $(code_in README.md c) == *"$(cat examples/c/minimal.c)"* ]]
     prints "$(code_in README.md text)" make --quiet run
+}
+
+# block_with TEXT PAGE: the page's block of commands that has this text.
+block_with() {
+    awk -v text="$1" '/^```/ { if (index(block, text)) printf "%s", block; block = ""; is_sh = /sh$/; next }
+        is_sh { block = block $0 "\n" }' "$2" | grep .
+}
+
+the_readmes_own_folder() {
+    local commands
+    prepare_the_examples
+    unset LD_LIBRARY_PATH PKG_CONFIG_PATH
+    commands=$(block_with PREFIX= README.md)
+    eval "${commands//\$HOME/$PWD/home}"
     # make's own rule builds a program from one file.
     code_in README.md make >flags.mk
     make -f flags.mk examples/c/minimal
     linked shared examples/c/minimal
+    prints true examples/c/minimal
+}
+
+# The recipe comes first, since what it leaves behind must not stop pip.
+offline_and_then_python() {
+    prepare_the_examples
+    block_with "cargo vendor" docs/install.md >offline.sh
+    sed -i "s|^CARGO_NET_OFFLINE|CARGO_HOME=$PWD/build/empty-home &|" offline.sh
+    sh -e offline.sh
+    ls build/offline/target/lib/libfrogjump.a
+    block_with "pip install" README.md >python.sh
+    sh -e python.sh >said.txt
+    equal "$(tail -n 1 said.txt)" True
+    [[ $(cat python.sh) == "$(block_with "pip install ." docs/bindings.md)"* ]]
 }
 
 # blanks_then_a_river BYTES
@@ -185,6 +213,7 @@ check "examples/README.md lists every example" every_example_is_listed
 check "as listed: the demonstration" listed_example demo "* where the next jump lands"
 if needs "the examples in C and C++" pkg-config; then
     check "the README's commands and its program" the_readmes_commands
+    check "the README's install into a folder of one's own" the_readmes_own_folder
     check "as listed: C" listed_example c/minimal.c true
     check "as listed: C++" listed_example cpp/minimal.cpp true
     check "as listed: the make project" listed_example make-project "0 1 3 5 8 12 17 is a shortest route"
@@ -196,6 +225,7 @@ if needs "the CMake example" cmake; then
 fi
 if needs "the Python examples" python; then
     check "as listed: the Python package" the_python_examples
+    check "the offline recipe, and then the README's commands for Python" offline_and_then_python
     check "as listed: Python's ctypes" listed_example ffi/frog.py "$ffi_output"
 fi
 # Its command names Debian's JNA, wherever JNA_JAR points.
