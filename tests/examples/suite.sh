@@ -83,11 +83,23 @@ without_spaces() {
     tr -d ' \n' | sed 's/;/;\n/g'
 }
 
+the_headers_declarations() {
+    grep -v '^#include' "$root/include/frogjump.h" | "$CC" -E -P -x c - | without_spaces
+}
+
 declarations_match_the_header() {
     plain_declarations
-    grep -v '^#include' "$root/include/frogjump.h" | "$CC" -E -P -x c - | without_spaces >expected.txt
+    the_headers_declarations >expected.txt
     grep -c frog_check expected.txt
     without_spaces <declarations.h | diff expected.txt -
+}
+
+# Every function that has arguments. In the page's programs, no line begins as a prototype does.
+prototypes_match_the_header() {
+    the_headers_declarations | grep -E '^[^(]*frog_[a-z_]+\(' | grep -v -e ^typedef -e '(void)' | sort >expected.txt
+    grep -c frog_check expected.txt
+    code_in "$root/docs/c-api.md" c | awk '/^(bool |frog_status |const char \*)frog_/, /;$/' |
+        without_spaces | sort | diff expected.txt -
 }
 
 luajit_takes_the_declarations() {
@@ -206,6 +218,7 @@ check "the contest checker" judges
 check "the checker, on five million zeros in 64 MiB" judges_endless_output
 check "the checker's report for testlib" reports_as_testlib_does
 check "the plain declarations are the header's" declarations_match_the_header
+check "the C API's prototypes are the header's" prototypes_match_the_header
 if needs "LuaJIT" luajit; then check "LuaJIT takes the plain declarations" luajit_takes_the_declarations; fi
 if needs "PHP" php; then check "PHP takes the plain declarations" php_takes_the_declarations; fi
 
