@@ -182,7 +182,7 @@ const fn family(name: &'static str, recipe: fn(&mut Builder) -> &mut Builder) ->
     Family { name, recipe }
 }
 
-/// docs/performance.md describes each.
+/// The README.md beside this file describes each.
 pub const FAMILIES: &[Family] = &[
     family("solid", |river| river.bank().ground(100, 100)),
     family("far-end", |river| river.bank().ground(100, 100).gaps(&[1_000_000])),
