@@ -58,8 +58,8 @@
 // FROG_OK, or one of the FROG_ERR_ values. frog_status_message explains it.
 typedef int32_t frog_status;
 
-// A progress callback. The library runs it on the calling thread, usually far more
-// often than every 50 ms. A quick call may never run it. Return non-zero to cancel.
+// A progress callback. The library runs it on the calling thread every few
+// milliseconds, so a quick call may never run it. Return non-zero to cancel.
 //
 // `fraction` lies between 0 and 1, and never goes down. It need not reach 1, and
 // you cannot estimate the remaining time from it.
@@ -212,7 +212,7 @@ frog_status frog_route_counts(const int32_t *stones,
 //
 // For an illegal route, the status names the first fault along it, and `*bad_index`
 // is the index of that fault in `route`. These are the faults, with the place
-// that `*bad_index` names. If several share a place, the highest in the list wins:
+// that `*bad_index` names. If several share a place, you get the one listed first:
 //
 // - FROG_ERR_ROUTE_START, at index 0;
 // - FROG_ERR_ROUTE_WATER, at the position that is not a stone;

@@ -64,8 +64,8 @@ pub const FROG_MAX_LAST_JUMP: i32 = 92681;
 const _: () = assert!(FROG_MAX_STONES as usize == crate::MAX_STONES);
 const _: () = assert!(FROG_MAX_LAST_JUMP as u32 == crate::MAX_LAST_JUMP);
 
-/// A progress callback. The library runs it on the calling thread, usually far more
-/// often than every 50 ms. A quick call may never run it. Return non-zero to cancel.
+/// A progress callback. The library runs it on the calling thread every few
+/// milliseconds, so a quick call may never run it. Return non-zero to cancel.
 ///
 /// `fraction` lies between 0 and 1, and never goes down. It need not reach 1, and
 /// you cannot estimate the remaining time from it.
@@ -257,7 +257,7 @@ pub unsafe extern "C" fn frog_route_counts(
 ///
 /// For an illegal route, the status names the first fault along it, and `*bad_index`
 /// is the index of that fault in `route`. These are the faults, with the place
-/// that `*bad_index` names. If several share a place, the highest in the list wins:
+/// that `*bad_index` names. If several share a place, you get the one listed first:
 ///
 /// - FROG_ERR_ROUTE_START, at index 0;
 /// - FROG_ERR_ROUTE_WATER, at the position that is not a stone;

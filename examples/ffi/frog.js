@@ -2,7 +2,7 @@
 const koffi = require('koffi');
 
 const library = koffi.load('libfrogjump.so.1');
-// Without _Out_, koffi never copies a result back, and every river is false.
+// Without _Out_, koffi copies no result back into a plain array, and every river is false.
 const check = library.func(
   'int32_t frog_check(const int32_t *stones, size_t len, void *options, _Out_ bool *crosses)');
 const shortestRoute = library.func(
