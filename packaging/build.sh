@@ -104,9 +104,9 @@ fi
 sed "s/-lgcc_s *//; s/-lSystem *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt
 
 # exports.ld explains the sealing. Even with -nostdlib, clang would add the runtime of a sanitizer or a
-# profiler. So their flags are dropped, and overruled in case CC is a script that adds them.
+# profiler. So every -f flag is dropped, and sanitizers are overruled in case CC is a script.
 : "${CC:=cc}"
-plain_cc=$(printf '%s\n' "$CC" | sed -E 's/ (-fsanitize|-fprofile-|--coverage)[^ ]*//g')
+plain_cc=$(printf '%s\n' "$CC" | sed -E 's/ (-f[a-z]|--coverage)[^ ]*//g')
 if [ "$kind" != elf ] || ! {
     $plain_cc -r -nostdlib -fno-sanitize=all -fuse-ld=bfd -Wl,--gc-sections \
         "$root/packaging/exports.ld" "$built/$static" -o sealed.o &&
