@@ -10,8 +10,8 @@ if [ ! -f "$JNA_JAR" ]; then
 fi
 case $kind in dll) library=$1/$shared ;; *) library=$1/$link_name ;; esac
 if [ ! -f "$library" ]; then
-    explain_no_shared_library
-    echo "The jar needs one, so run \`make clean\`, and then build with that setting." >&2
+    if grep -q '^target_feature="crt-static"' "$1/cfg.txt"; then explain_no_shared_library; fi
+    echo "frogjump: the jar needs $library. Run \`make clean\`, and build again." >&2
     exit 1
 fi
 work=$(mktemp -d)

@@ -19,9 +19,11 @@ final class Loader {
         NativeLibrary library;
         try {
             library = isOnLibraryPath() ? fromLibraryPath() : bundledOrInstalled();
-        } catch (LinkageError cause) {
+        } catch (NoClassDefFoundError cause) {
             throw failure("JNA cannot start. It needs its jar on the class path, and a runtime with"
                 + " the module java.logging.", cause);
+        } catch (LinkageError cause) {
+            throw failure("JNA cannot start.", cause.getCause() == null ? cause : cause.getCause());
         }
         String version = library.getFunction("frog_version").invokeString(new Object[0], false);
         if (version.startsWith("1.0.")) {
