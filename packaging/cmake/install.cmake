@@ -5,11 +5,10 @@ set(cmakedir "${libdir}/cmake/frogjump")
 
 if(shared AND kind STREQUAL "dll")
   install(PROGRAMS "${out}/${shared}" DESTINATION "${CMAKE_INSTALL_BINDIR}" COMPONENT Runtime)
+  install(FILES "${out}/${link_name}" DESTINATION "${libdir}" COMPONENT Development)
 elseif(shared)
   install(PROGRAMS "${out}/${shared}" "${out}/${soname}" DESTINATION "${libdir}" COMPONENT Runtime)
-endif()
-if(shared)
-  install(FILES "${out}/${link_name}" DESTINATION "${libdir}" COMPONENT Development)
+  install(PROGRAMS "${out}/${link_name}" DESTINATION "${libdir}" COMPONENT Development)
 endif()
 install(FILES "${out}/${static}" DESTINATION "${libdir}" COMPONENT Development)
 install(FILES include/frogjump.h include/frogjump.hpp

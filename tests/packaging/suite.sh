@@ -120,6 +120,7 @@ without_symbolic_links() {
     "$CC" -shared -fPIC "$root/tests/packaging/no_symlinks.c" -o no_symlinks.so
     LD_PRELOAD=$PWD/no_symlinks.so install_by "$1" workspace/frogjump
     equal "$(find build prefix -type l)" ""
+    [[ -x prefix/lib/libfrogjump.so ]]
     runs_the_example -Lprefix/lib -lfrogjump -Wl,-rpath,"$PWD/prefix/lib"
     linked shared minimal
 }
