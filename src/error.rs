@@ -71,8 +71,8 @@ impl RouteFault {
             Self::Start => c"the route does not start on the first stone; begin with its position",
             Self::Water => c"the route lands in the water; each position must be a stone",
             Self::Jump => {
-                c"the route makes an illegal jump; the first must be 1 (unless last_jump is set), \
-                  and each later one at least 1 and within 1 of the one before"
+                c"the route makes an illegal jump; the first must be 1 (or within 1 of last_jump, \
+                  if that is set), and each later one at least 1 and within 1 of the one before"
             }
             Self::End => c"the route stops short of the last stone; it must end there",
         }
