@@ -1,5 +1,5 @@
 #!/bin/bash
-# `make bench`: prints the tables that docs/performance.md sums up, and draws its chart as target/growth.svg.
+# `make bench`: prints the tables that docs/performance.md sums up, and draws a chart as target/growth.svg.
 set -euo pipefail
 . "$(dirname "$0")/environment.sh"
 

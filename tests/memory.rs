@@ -261,9 +261,9 @@ fn unsorted_stones_take_less_than_the_reference_algorithm() {
     }
 }
 
-/// The figures are those of docs/performance.md.
+/// A limit that was once enough must stay so.
 #[test]
-fn large_rivers_stay_within_the_documented_memory() {
+fn large_rivers_are_answered_within_a_tight_limit() {
     for (name, mut caller) in callers(200_000) {
         for (function, max_bytes) in [
             (Function::Check, 4 * MIB),
@@ -279,9 +279,9 @@ fn large_rivers_stay_within_the_documented_memory() {
     }
 }
 
-/// The figure is that of docs/performance.md.
+/// These rivers have another seed than the benchmark's, and take a little more than they do.
 #[test]
-fn a_route_stays_within_the_documented_memory_unasked() {
+fn a_route_stays_near_the_documented_memory_unasked() {
     for (name, mut caller) in callers(200_000) {
         let (answer, usage) =
             watch(None, || caller.call(Function::ShortestRoute, 0, &mut |_| false));
