@@ -24,7 +24,7 @@ static bool is_in_capitals(const char *cell, size_t width) {
 }
 
 bool is_spreadsheet_error(const char *at) {
-    if (*at != '#') return false;
+    if (at[0] != '#' || at[1] == ' ') return false;
     const size_t width = cell_width(at);
     // Each language has its own names for them, which only their shape gives away.
     if (is_in_capitals(at, width) && holds_any(at, width, "/!?")) return true;
