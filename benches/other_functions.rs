@@ -1,14 +1,14 @@
-//! The time of the functions that have no rival, on the rivers of random shape that shapes.rs uses.
+//! The time of the functions that have no rival, on rivers of random shape.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
+mod sample;
 
-use common::shapes::random_river;
 use frogjump::Options;
+use sample::{geometric_mean, random_rivers};
 use std::hint::black_box;
 use std::time::Instant;
 
-const RIVERS: u64 = 200;
 const COUNTS: [usize; 2] = [2000, 20_000];
 const ROUNDS: usize = 5;
 
@@ -22,24 +22,24 @@ fn time<T>(call: impl Fn() -> T) -> f64 {
     (0..ROUNDS).map(round).fold(f64::INFINITY, f64::min)
 }
 
-fn geometric_mean(rivers: &[Vec<i32>], time: impl Fn(&[i32]) -> f64) -> f64 {
-    (rivers.iter().map(|stones| time(stones).ln()).sum::<f64>() / rivers.len() as f64).exp()
+fn mean_time(rivers: &[Vec<i32>], time: impl Fn(&[i32]) -> f64) -> f64 {
+    geometric_mean(&Vec::from_iter(rivers.iter().map(|stones| time(stones))))
 }
 
 fn main() {
     println!("\nOther functions on random shapes, in µs\n");
     println!("| stones | reachable | route counts | validate a route |\n|{}", " ---: |".repeat(4));
     for count in COUNTS {
-        let mut rivers = Vec::from_iter((0..RIVERS).map(|seed| random_river(count, seed)));
-        let reachable = geometric_mean(&rivers, |stones| {
+        let mut rivers = Vec::from_iter(random_rivers(count));
+        let reachable = mean_time(&rivers, |stones| {
             time(|| frogjump::reachable(stones, Options::new()).unwrap())
         });
         // With no route, there is nothing to count or to validate.
         rivers.retain(|stones| frogjump::can_cross(stones));
-        let counts = geometric_mean(&rivers, |stones| {
+        let counts = mean_time(&rivers, |stones| {
             time(|| frogjump::route_counts(stones, Options::new()).unwrap())
         });
-        let validate = geometric_mean(&rivers, |stones| {
+        let validate = mean_time(&rivers, |stones| {
             let route = frogjump::shortest_route(stones, Options::new()).unwrap();
             time(|| frogjump::validate_route(stones, &route, Options::new()).unwrap())
         });

@@ -4,13 +4,13 @@
 #[path = "../tests/common/mod.rs"]
 mod common;
 mod rivals;
+mod sample;
 
-use common::shapes::random_river;
 use frogjump::Options;
+use sample::{geometric_mean, random_rivers};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const RIVERS: u64 = 200;
 const COUNTS: [usize; 3] = [100, 2000, 20_000];
 const TIME_PER_SOLVER: Duration = Duration::from_millis(10);
 
@@ -69,7 +69,7 @@ impl Question {
     }
 
     fn print_row(&self, count: usize) {
-        let rivers = (0..RIVERS).map(|seed| random_river(count, seed));
+        let rivers = random_rivers(count);
         let rivers = rivers.filter(|stones| !self.needs_a_route || frogjump::can_cross(stones));
         let (seconds, speedups): (Vec<f64>, Vec<Vec<f64>>) =
             rivers.map(|stones| self.race(&stones)).unzip();
@@ -86,10 +86,6 @@ impl Question {
         }
         println!();
     }
-}
-
-fn geometric_mean(ratios: &[f64]) -> f64 {
-    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
 fn main() {

@@ -3,13 +3,12 @@
 
 #[path = "../tests/common/mod.rs"]
 mod common;
+mod sample;
 
 use common::rivers::{FAMILIES, dense_river, many_speeds};
-use common::shapes::random_river;
 use frogjump::Options;
+use sample::random_rivers;
 use std::time::Instant;
-
-const RANDOM_RIVERS: u64 = 200;
 
 /// Times those of the rivers that can be crossed.
 fn print_row(name: &str, rivers: impl Iterator<Item = Vec<i32>>) {
@@ -27,7 +26,7 @@ fn print_row(name: &str, rivers: impl Iterator<Item = Vec<i32>>) {
 
 fn main() {
     println!("\nThe time of one route\n\n| rivers | median | slowest |\n| --- | ---: | ---: |");
-    print_row("random shapes, 200,000", (0..RANDOM_RIVERS).map(|seed| random_river(200_000, seed)));
+    print_row("random shapes, 200,000", random_rivers(200_000));
     print_row("families, 200,000", FAMILIES.iter().map(|family| family.river(200_000, 0)));
     print_row("families, 2,000,000", FAMILIES.iter().map(|family| family.river(2_000_000, 0)));
     // A* wins this one late. Should it drop out for memory, the route takes many seconds.
