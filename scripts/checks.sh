@@ -70,6 +70,12 @@ fails_saying() {
     [[ $output == *"$1"* ]] || equal "$output" "a message with $1"
 }
 
+# unwrapped_failure COMMAND...: it fails, and this prints what it said as one line. CMake wraps its messages.
+unwrapped_failure() {
+    if "$@" >said.txt 2>&1; then return 1; fi
+    tr -s ' \n' ' ' <said.txt
+}
+
 # refuses_bad_positions SCRIPT: one of the examples in JavaScript.
 refuses_bad_positions() {
     local river copy=bad.${1##*.}

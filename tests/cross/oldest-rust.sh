@@ -39,10 +39,9 @@ installs_by_pip() {
     installs "$root/target/venv/bin/python" ./source
 }
 
-# turns_away COMMAND...: CMake wraps its messages, so they are joined first.
+# turns_away COMMAND...
 turns_away() {
-    if "$@" >said.txt 2>&1; then return 1; fi
-    tr -s ' \n' ' ' <said.txt |
+    unwrapped_failure "$@" |
         grep "found .*cargo $too_old_rust\.[0-9]*, but needs Rust $(oldest_rust) or later. Get it from https://rustup.rs"
 }
 

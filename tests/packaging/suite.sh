@@ -368,10 +368,9 @@ same_libc() {
     diff <(grep -A 3 'name = "libc"' "$root/Cargo.lock") <(grep -A 3 'name = "libc"' "$root/packaging/Cargo.lock")
 }
 
-# cmake_refuses MESSAGE CMAKE_OPTION...: its messages are wrapped, so they are joined first.
+# cmake_refuses MESSAGE CMAKE_OPTION...
 cmake_refuses() {
-    if cmake -S "$root" -B build "${@:2}" >said.txt 2>&1; then return 1; fi
-    tr -s ' \n' ' ' <said.txt | grep -F -- "$1"
+    unwrapped_failure cmake -S "$root" -B build "${@:2}" | grep -F -- "$1"
 }
 
 run_scenarios make
