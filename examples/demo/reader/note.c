@@ -59,7 +59,8 @@ static const char *greatest_doubt(reading taken, tokens all, bool is_the_whole_t
     if (leaves_out_code(taken, all)) return "the code around them was not run";
     if (taken.open) return "the words around them were left out";
     if (taken.is_after_a_count) return "the number before them was taken as their count";
-    return other_reading(taken) ? other_reading(taken) : "a header or other words were left out";
+    const char *other = other_reading(taken);
+    return other ? other : "a header or other words were left out";
 }
 
 void note_any_doubt(reading taken, tokens all, bool is_the_whole_text) {
