@@ -85,6 +85,7 @@ const WRITTEN_OUT: &[&str] = &[
     "stones = [0,1,3];\nlog(`can cross: stones = ${stones}`)",
     "stones = [0,1,3]\nself.stones = other",
     "stones = [0,1,3]\nstones = stones.copy()",
+    "stones <- c(0,1,3)\nstones <- as.integer(stones)",
     "stones = [0,1,3]\nstones.reverse.each { |s| puts s }",
     "stones := []int{0,1,3}\nfunc f() { stones := map[int]bool{} }",
     "let stones = vec![0,1,3];\nfn f() { let mut stones = HashSet::new(); stones.insert(x); }",

@@ -3,7 +3,7 @@
 // Functions and types that give back the list that they are given.
 #define WRAPPERS                                                                                   \
     "list tuple set sorted array asarray tensor Series vector Vec from of asList listOf List Array " \
-    "ArrayList deque"
+    "ArrayList deque integer"
 
 // Real code stays within these, and they keep the time spent on each list constant.
 enum { MOST_TOKENS_IN_A_TYPE = 16, MOST_WRAPPERS = 4 };
