@@ -54,6 +54,8 @@ const WRITTEN_OUT: &[&str] = &[
     "<p>[0,1,3]</p>",
     "stones = [0,1,3]\n+ more notes",
     "Input: stones = [0,1,3], Output: true (yes)",
+    "Input: stones = [0,1,3]\nConstraints:\nstones[0] = 0",
+    "Input:\nstones = [0,1,3]\nstones = positions of the stones, in order",
     "frog_can_cross((int32_t[]){0,1,3}, n)",
     "stones = [0,1,3]\n... and so on",
     "assertFalse(s.canCross(new int[]{0,1,3}));",

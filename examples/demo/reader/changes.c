@@ -77,9 +77,14 @@ static bool changes(const token *name) {
     return is_assigned_to(name);
 }
 
+// The `Input: stones` of a problem's example is no variable, so nothing can change it.
+static bool is_an_examples_input(const token *name) {
+    return is(before(name), ":") && is(before(name) - 1, "Input input");
+}
+
 const token *find_change(expression list) {
     const token *name = assigned_name(list) ? assigned_name(list) : constructed_name(list);
-    if (!name) return NULL;
+    if (!name || is_an_examples_input(name)) return NULL;
     for (const token *at = list.last; at->kind != EDGE; at++) {
         if (!is_same_name(at, name) || at->is_quoted != name->is_quoted) continue;
         if (is_a_member(at) != is_a_member(name)) continue;
