@@ -88,6 +88,8 @@ const WRITTEN_OUT: &[&str] = &[
     "stones = [0,1,3]\nself.stones = other",
     "stones = [0,1,3]\nstones = stones.copy()",
     "stones <- c(0,1,3)\nstones <- as.integer(stones)",
+    "int[] stones = {0,1,3};\nassertTrue(canCross(stones));\nstones = null;",
+    "vector<int> stones = {0,1,3};\ncout << canCross(stones);\nstones.clear();",
     "stones = [0,1,3]\nstones.reverse.each { |s| puts s }",
     "stones := []int{0,1,3}\nfunc f() { stones := map[int]bool{} }",
     "let stones = vec![0,1,3];\nfn f() { let mut stones = HashSet::new(); stones.insert(x); }",
@@ -227,6 +229,8 @@ const CHANGED: &[&str] = &[
     "stones = [0,1,3]\nstones[1], stones[2] = 2, 70",
     "stones = {0,1,3};\nstones.back() = 70;",
     "stones = [0,1,3]\nstones.pop",
+    "stones = [0,1,3]\nstones.clear()",
+    "stones = [0,1,3]\nf(stones)\nstones.clear()\nstones.append(70)",
 ];
 
 #[test]

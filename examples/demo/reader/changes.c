@@ -77,6 +77,12 @@ static bool changes(const token *name) {
     return is_assigned_to(name);
 }
 
+// stones.clear() and stones = null leave no other river that the text could mean.
+static bool discards(const token *name) {
+    if (method_after(name)) return is(method_after(name), "clear Clear");
+    return is(name + 1, "= <-") && is(name + 2, "null NULL nullptr nil None");
+}
+
 // The `Input: stones` of a problem's example is no variable, so nothing can change it.
 static bool is_an_examples_input(const token *name) {
     return is(before(name), ":") && is(before(name) - 1, "Input input");
@@ -85,12 +91,15 @@ static bool is_an_examples_input(const token *name) {
 const token *find_change(expression list) {
     const token *name = assigned_name(list) ? assigned_name(list) : constructed_name(list);
     if (!name || is_an_examples_input(name)) return NULL;
+    bool was_used = false;
     for (const token *at = list.last; at->kind != EDGE; at++) {
         if (!is_same_name(at, name) || at->is_quoted != name->is_quoted) continue;
         if (is_a_member(at) != is_a_member(name)) continue;
         const bool is_another_variable = is(at - 1, "let mut var val const") || is(at + 1, ":=");
         if (is_another_variable) break;
-        if (begins_a_statement(at) && changes(at)) return at;
+        const bool cleans_up = was_used && discards(at);
+        if (begins_a_statement(at) && changes(at) && !cleans_up) return at;
+        was_used = true;
     }
     return NULL;
 }
