@@ -245,7 +245,7 @@ fn assert_a_lost_race_holds_under(most_bytes: usize, count: usize) {
 
 /// A* keeps to its 64 bytes a stone even here, where the least allowance would give it more.
 #[test]
-fn a_lost_race_holds_no_more_than_the_table_and_the_allowance() {
+fn a_lost_race_holds_no_more_than_the_table_and_64_bytes_a_stone() {
     let stones = Family::named("slowdown").river(100_000, 0);
     let table_alone = cost_of(Plan::Alone(table(&stones)), &stones).peak_bytes;
     assert_a_lost_race_holds_under(table_alone + 64 * stones.len(), stones.len());
