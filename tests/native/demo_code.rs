@@ -55,7 +55,7 @@ const WRITTEN_OUT: &[&str] = &[
     "stones = [0,1,3]\n+ more notes",
     "Input: stones = [0,1,3], Output: true (yes)",
     "Input: stones = [0,1,3]\nConstraints:\nstones[0] = 0",
-    "Input:\nstones = [0,1,3]\nstones = positions of the stones, in order",
+    "Input: stones = [0,1,3]\nstones = positions of the stones, in order",
     "frog_can_cross((int32_t[]){0,1,3}, n)",
     "stones = [0,1,3]\n... and so on",
     "assertFalse(s.canCross(new int[]{0,1,3}));",
@@ -230,6 +230,14 @@ const CHANGED: &[&str] = &[
     "stones = {0,1,3};\nstones.back() = 70;",
     "stones = [0,1,3]\nstones.pop",
     "stones = [0,1,3]\nstones.clear()",
+    "stones = [0,1,3]\nstones.sort()\nstones.clear()",
+    "stones = [0,1,3]\nf(stones)\nstones.clear()\nfill(stones)",
+    "stones = [0,1,3]\nf(stones)\nstones.clear().addAll(more)",
+    "stones = [0,1,3]\nf(stones)\nstones = None if x else other",
+    "Input: stones = [0,1,3]\nstones.append(70)",
+    "Input: stones = [0,1,3]\nstones *= 2",
+    "if not input:\n    stones = [0,1,3]\n    stones[2] = 9",
+    "switch (m) { case Input: stones = [0,1,3]; stones[2] = 9; }",
     "stones = [0,1,3]\nf(stones)\nstones.clear()\nstones.append(70)",
 ];
 

@@ -29,6 +29,10 @@ static bool begins_a_statement(const token *name) {
     return is_a_prompt || ends_a_condition(previous) || is(previous, "; { } ) => do then else");
 }
 
+static bool ends_a_statement(const token *at) {
+    return is_separator(at) || at->kind == EDGE || is(at, "}");
+}
+
 // The last token of `stones.copy()` or `stones[:]`, or else the name itself.
 static const token *with_any_copying(const token *name) {
     const token *method = method_after(name);
@@ -44,9 +48,7 @@ static bool gets_itself_back(const token *name) {
         again++;
     }
     const expression value = expression_around(again, with_any_copying(again));
-    const token *next = value.last + 1;
-    const bool ends_the_statement = is_separator(next) || next->kind == EDGE || is(next, "}");
-    return is(sign, "= <-") && value.first == after(sign) && ends_the_statement;
+    return is(sign, "= <-") && value.first == after(sign) && ends_a_statement(value.last + 1);
 }
 
 static bool is_assigned_to(const token *name) {
@@ -77,29 +79,39 @@ static bool changes(const token *name) {
     return is_assigned_to(name);
 }
 
-// stones.clear() and stones = null leave no other river that the text could mean.
+// A whole statement of stones.clear() or stones = null
 static bool discards(const token *name) {
-    if (method_after(name)) return is(method_after(name), "clear Clear");
-    return is(name + 1, "= <-") && is(name + 2, "null NULL nullptr nil None");
+    const token *method = method_after(name);
+    if (method) return is(method, "clear Clear") && is(method + 2, ")") && ends_a_statement(method + 3);
+    return is(name + 1, "= <-") && is(name + 2, "null NULL nullptr nil None") && ends_a_statement(name + 3);
 }
 
-// The `Input: stones` of a problem's example is no variable, so nothing can change it.
-static bool is_an_examples_input(const token *name) {
-    return is(before(name), ":") && is(before(name) - 1, "Input input");
+// Under a problem's `Input: stones = [0, 1]`, the words `stones[0] = 0` only state a fact.
+static bool describes_an_example(const token *at, const token *name) {
+    const bool is_an_input = is(name - 2, "Input") && is(name - 1, ":") && !is_identifier(name - 3);
+    const token *subject_end = is(at + 1, "[") && partner(at + 1) ? partner(at + 1) : at;
+    return is_an_input && is(subject_end + 1, "=");
 }
 
 const token *find_change(expression list) {
     const token *name = assigned_name(list) ? assigned_name(list) : constructed_name(list);
-    if (!name || is_an_examples_input(name)) return NULL;
+    if (!name) return NULL;
     bool was_used = false;
+    // To discard a list after its use changes no river, unless the name is used again.
+    const token *clean_up = NULL;
     for (const token *at = list.last; at->kind != EDGE; at++) {
         if (!is_same_name(at, name) || at->is_quoted != name->is_quoted) continue;
         if (is_a_member(at) != is_a_member(name)) continue;
         const bool is_another_variable = is(at - 1, "let mut var val const") || is(at + 1, ":=");
         if (is_another_variable) break;
-        const bool cleans_up = was_used && discards(at);
-        if (begins_a_statement(at) && changes(at) && !cleans_up) return at;
-        was_used = true;
+        if (clean_up) return clean_up;
+        if (!begins_a_statement(at)) {
+            was_used = true;
+        } else if (was_used && discards(at)) {
+            clean_up = at;
+        } else if (changes(at) && !describes_an_example(at, name)) {
+            return at;
+        }
     }
     return NULL;
 }
