@@ -5,7 +5,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 passed=0 failed=0 skipped=0
 # shellcheck disable=SC2034 # For the suites.
-vectors=("$root"/tests/vectors{,_1_1}.txt)
+vectors=("$root"/tests/common/vectors{,_1_1}.txt)
 
 # What each program in examples/ffi prints.
 # shellcheck disable=SC2034 # For the suites.
@@ -122,7 +122,7 @@ installed_files() {
 
 # exports_only_the_api: reads the output of nm.
 exports_only_the_api() {
-    awk 'NF == 3 { print $3 }' | LC_ALL=C sort | diff - "$root/tests/c/symbols.txt"
+    awk 'NF == 3 { print $3 }' | LC_ALL=C sort | diff - "$root/tests/c-abi/symbols.txt"
 }
 
 # sealed ARCHIVE

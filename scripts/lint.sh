@@ -16,22 +16,22 @@ for manifest in Cargo.toml fuzz/Cargo.toml bindings/python/Cargo.toml scripts/he
     cargo fmt --check --manifest-path $manifest
     cargo clippy --locked --quiet --all-targets --manifest-path $manifest -- -D warnings
 done
-cargo clippy --locked --quiet --test native -- -D warnings
+cargo clippy --locked --quiet --test '*' -- -D warnings
 cargo clippy --locked --quiet --no-default-features -- -D warnings
-rustfmt --check --edition 2024 tests/install/other.rs
-clippy-driver --edition 2024 --crate-type lib --emit metadata --out-dir target/lint -D warnings tests/install/other.rs
+rustfmt --check --edition 2024 tests/builds/other.rs
+clippy-driver --edition 2024 --crate-type lib --emit metadata --out-dir target/lint -D warnings tests/builds/other.rs
 RUSTDOCFLAGS='-D warnings' cargo doc --locked --quiet --no-deps
 
 "$CC" -std=c99 "${strict[@]}" -fsyntax-only -Iinclude examples/*/*.c examples/demo/reader/*.c
-"$CC" -std=c11 "${strict[@]}" -fsyntax-only -Iinclude tests/*/*.c tests/cross/msvc/*.c packaging/cmake/*.c
-"$CXX" -std=c++17 "${strict[@]}" -fsyntax-only -Iinclude examples/*/*.cpp tests/*/*.cpp
+"$CC" -std=c11 "${strict[@]}" -fsyntax-only -Iinclude tests/*/*.c tests/builds/cross/msvc/*.c packaging/cmake/*.c
+"$CXX" -std=c++17 "${strict[@]}" -fsyntax-only -Iinclude examples/*/*.cpp tests/bindings/cpp/*.cpp
 
 target/venv/bin/ruff check .
 target/venv/bin/ruff format --check .
 target/venv/bin/mypy
 
 javac --release 11 -Xlint:all -Werror -cp "$JNA_JAR" -d target/lint \
-    bindings/java/frogjump/*.java examples/java/*.java tests/java/*.java
+    bindings/java/frogjump/*.java examples/java/*.java tests/bindings/java/*.java
 
 unformatted=$(gofmt -l examples/ffi)
 [[ -z $unformatted ]]

@@ -29,9 +29,9 @@ fetch_rust() {
 }
 
 # These need no other target, so they come first.
-. tests/cross/pythons.sh
-. tests/cross/oldest-rust.sh
-. tests/cross/newest-java.sh
+. tests/builds/cross/pythons.sh
+. tests/builds/cross/oldest-rust.sh
+. tests/builds/cross/newest-java.sh
 
 if ! rustup target add "${rust_targets[@]}"; then
     echo "rustup could not add the targets, for the reason above. So Rust $fallback_version comes from conda-forge."
@@ -43,5 +43,5 @@ if ! rustup target add "${rust_targets[@]}"; then
 fi
 unset CC CXX
 
-. tests/cross/suite.sh
+. tests/builds/cross/machines.sh
 report

@@ -6,5 +6,5 @@ cd "$root"
 . scripts/cargo-environment.sh
 
 "${MAKE:-make}" --quiet all target/demo
-cargo test --locked --no-fail-fast
-cargo test --locked --test native
+cargo test --locked --no-fail-fast --lib --test '*'
+cargo test --locked --doc

@@ -1,0 +1,24 @@
+//! C++, with the C header and with frogjump.hpp.
+
+#[path = "../../common/native.rs"]
+mod native;
+
+use native::{Link, VECTORS, program, run};
+
+#[test]
+fn the_minimal_example() {
+    for link in Link::all() {
+        let mut example = program("examples/cpp/minimal.cpp", &["-std=c++11"], link);
+        assert_eq!(run(&mut example).success(), "true\n");
+    }
+}
+
+#[test]
+fn the_binding_in_each_standard() {
+    for (standard, link) in
+        ["-std=c++17", "-std=c++20"].into_iter().zip(Link::all().into_iter().cycle())
+    {
+        let flags = [standard, "-O1", "-Wshadow", "-Wconversion"];
+        run(program("tests/bindings/cpp/binding.cpp", &flags, link).args(VECTORS)).success();
+    }
+}

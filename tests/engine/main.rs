@@ -1,0 +1,16 @@
+//! The engine, through the Rust functions and solver by solver.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod answers;
+mod memory;
+mod progress;
+mod questions;
+mod routes;
+mod stack;
+mod stages;
+mod walk;
+
+#[global_allocator]
+static HEAP: common::heap::Watched = common::heap::Watched;

@@ -1,0 +1,191 @@
+//! What the demonstration shows, and how `make run` reaches it.
+
+use crate::native::{Said, file_with, run, tool};
+use std::fs::File;
+use std::process::Command;
+
+pub const CROSSING: &str = "\
+true
+route: 0 1 3 5 8 12 17
+jumps: 1 2 2 3 4 5
+
++---+-------+-------+-----------+---------------+-------------------+
+O~~~O~~~~~~~O~~~~~~~O~~~o~~~~~~~O~~~~~~~~~~~~~~~O~~~~~~~~~~~~~~~~~~~O
+0   1       3       5           8               12                  17
+O the route   o within reach
+";
+
+/// 0 1 2 4 is as short, so a change in how ties are broken changes this.
+const STUCK: &str = "\
+false
+furthest stone: 4
+route: 0 1 3 4
+jumps: 1 2 1
+next stone: 8, which is 4 further
+This route arrives on 4 by a jump of 1. Its next jump, of 1 or 2, lands in the water.
+No other route gets further.
+
++---+-------+---+
+O~~~O~~~o~~~O~~~O~~~*~~~*~~~~~~~x~~~x~~~~~~~x
+0   1       3   4               8
+O the route   o within reach   x out of reach
+* where the next jump lands
+";
+
+const DEMO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/demo");
+
+pub fn demo_reading(text: &[u8]) -> Said {
+    run(Command::new(DEMO).stdin(File::open(file_with(text)).unwrap()))
+}
+
+const ADVICE: &str =
+    "This works: make run STONES=\"0 1 3 5\". For the other forms: make run STONES=--help";
+
+/// A refusal names its cause, and then says what works.
+#[track_caller]
+pub fn assert_refused(text: &[u8], cause: &str) {
+    let said = demo_reading(text);
+    let is_refused = said.status == Some(2) && said.out.is_empty();
+    let (message, advice) = said.err.trim_end().rsplit_once('\n').unwrap_or_default();
+    let is_explained = message.contains(cause) && advice == ADVICE;
+    assert!(is_refused && is_explained, "{}: {said:?}", text.escape_ascii());
+}
+
+pub const CODE: &str = "the code around them was not run";
+
+/// What the note says in brackets, if it is one line and shows these stones.
+pub fn doubt_about<'a>(stones: &str, said: &'a Said) -> Option<&'a str> {
+    let doubt = said.err.strip_prefix(&format!("note: took {stones} ("))?.strip_suffix(")\n")?;
+    (!doubt.contains('\n')).then_some(doubt)
+}
+
+/// Asserts that the text is solved as the stones 0 1 3, with a note.
+#[track_caller]
+pub fn doubt_about_0_1_3(text: &str) -> String {
+    let said = demo_reading(text.as_bytes());
+    let is_solved = said.status == Some(0) && said.out.starts_with("true\nroute: 0 1 3\n");
+    let doubt = doubt_about("3 stones: 0 1 3", &said).filter(|_| is_solved);
+    doubt.unwrap_or_else(|| panic!("{text}: {said:?}")).to_owned()
+}
+
+fn demo(arguments: &[&str]) -> Said {
+    run(Command::new(DEMO).args(arguments))
+}
+
+fn make_run(variables: &[&str]) -> Said {
+    run(tool("MAKE", "make").args(["--quiet", "--no-print-directory", "run"]).args(variables))
+}
+
+fn lines_of(stones: impl Iterator<Item = i32>) -> String {
+    stones.map(|stone| format!("{stone}\n")).collect()
+}
+
+#[track_caller]
+fn assert_fails_saying(text: &str, said: Said) {
+    assert!(said.status != Some(0) && said.err.contains(text), "{said:?}");
+}
+
+#[test]
+fn make_run_takes_stones_or_a_file() {
+    assert_eq!(make_run(&[]).success(), CROSSING);
+    assert_eq!(make_run(&["STONES=0 1 2 3 4 8 9 11"]).success(), STUCK);
+    let file = file_with("0 1 2 3 4 8 9 11\n");
+    assert_eq!(make_run(&[&format!("FILE={}", file.display())]).success(), STUCK);
+    assert_fails_saying("no stones", make_run(&["STONES="]));
+    assert_fails_saying("not both", make_run(&["STONES=0", "FILE=river.txt"]));
+}
+
+#[test]
+fn make_run_says_when_it_solves_the_built_in_river() {
+    for variables in [&[][..], &["stones=0 1 5"]] {
+        let said = make_run(variables);
+        let parts = ["0 1 3 5 6 8 12 17", "STONES=", "FILE="];
+        assert!(parts.iter().all(|part| said.err.contains(part)), "{said:?}");
+        assert_eq!(said.success(), CROSSING);
+    }
+    assert!(!make_run(&["STONES=0 1 3"]).err.contains("built-in"));
+}
+
+#[test]
+fn the_advice_of_a_refusal_works() {
+    assert!(make_run(&["STONES=0 1 3 5"]).success().starts_with("true\n"));
+    assert!(make_run(&["STONES=--help"]).success().contains("usage:"));
+}
+
+#[test]
+fn neither_make_nor_the_shell_reads_the_stones() {
+    assert_eq!(make_run(&["STONES=0; 1; 3; 5; 6; 8; 12; 17"]).success(), CROSSING);
+    assert_fails_saying("item 3, \"$3\"", make_run(&["STONES=0 1 $3"]));
+}
+
+#[test]
+fn a_file_as_the_argument_says_how_to_give_one() {
+    assert_fails_saying("make run FILE=", demo(&["river.txt"]));
+    assert_fails_saying("make run FILE=", demo(&[file_with("0 1").to_str().unwrap()]));
+}
+
+#[test]
+fn help() {
+    for flag in ["--help", "-h"] {
+        let help = demo(&[flag]).success();
+        assert!(help.contains("usage: target/demo STONE") && help.contains("no picture if"));
+        assert!(help.contains("over 1 GiB is refused"));
+    }
+}
+
+#[test]
+fn one_stone() {
+    assert_eq!(demo(&["-7"]).success(), "true\nroute: -7\njumps: none\n");
+}
+
+#[test]
+fn a_wide_river_is_not_drawn() {
+    assert_eq!(
+        demo(&["-2147483648", "2147483647"]).success(),
+        "false\nfurthest stone: -2147483648\nroute: -2147483648\njumps: none\n\
+         next stone: 2147483647, which is 4294967295 further\n\
+         The first jump, of 1, lands in the water.\n"
+    );
+}
+
+#[test]
+fn the_widest_drawing() {
+    let output = demo(&[&lines_of(i32::MIN..=i32::MIN + 72)]).success();
+    let lines = Vec::from_iter(output.lines());
+    assert_eq!((lines.len(), lines[5].len()), (8, 73));
+}
+
+fn picture(stones: &str) -> Vec<String> {
+    demo(&[stones]).success().lines().skip(9).take(3).map(String::from).collect()
+}
+
+#[test]
+fn the_stars_are_the_landings_that_the_words_name() {
+    let stones = "0 1 3 6 10 11 17";
+    let words = "This route arrives on 10 by a jump of 4. Its next jump, of 3, 4 or 5, lands in";
+    assert!(demo(&[stones]).success().contains(words));
+    let marks = String::from_iter(picture(stones)[0].chars().step_by(4));
+    assert_eq!(marks, "OO~O~~O~~~Ox~***~x");
+    assert!(demo(&["0 3"]).success().contains("\nO~~~*~~~~~~~x\n"));
+}
+
+#[test]
+fn the_frog_can_come_down_beyond_the_last_stone() {
+    assert_eq!(picture("0 1 3 6 7")[0], "O~~~O~~~~~~~O~~~~~~~~~~~O~~~x~~~*~~~*~~~*");
+    // From 66 at the top speed, past the edge of int32.
+    let stones = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 72].map(|at| i32::MAX - 72 + at);
+    assert!(picture(&lines_of(stones.into_iter()))[0].ends_with("O~~~~~x~~~***"));
+}
+
+#[test]
+fn the_stuck_stone_and_the_missed_one_always_have_their_labels() {
+    let picture = picture("1000000 1000001 1000003 1000006 1000007 1000007");
+    assert_eq!(picture[1], "1000000     1000003     1000006");
+    assert_eq!(picture[2], "                            1000007");
+}
+
+#[test]
+fn a_million_stones() {
+    let output = demo_reading(lines_of(0..1_000_000).as_bytes()).success();
+    assert_eq!((output.lines().next(), output.lines().count()), (Some("true"), 3));
+}

@@ -1,0 +1,9 @@
+//! The examples that need nothing but the compilers and make. `make test` builds the libraries and
+//! the demonstration, and runs this.
+
+#[path = "../common/native.rs"]
+mod native;
+
+mod demo;
+mod demo_code;
+mod demo_input;
