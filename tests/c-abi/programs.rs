@@ -10,16 +10,6 @@ fn assert_passes(name: &str, more_flags: &[&str]) {
 }
 
 #[test]
-fn the_minimal_example() {
-    for link in Link::all() {
-        assert_eq!(
-            run(&mut program("examples/c/minimal.c", &["-std=c99"], link)).success(),
-            "true\n"
-        );
-    }
-}
-
-#[test]
 fn vectors() {
     assert_passes("vectors", &[]);
 }

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # The script that sources this sets the variables.
 # For the suites that run planted_panic.c.
 
 # plant FILE LINE PLACE CONDITION: before the line that starts so, a panic unless the condition holds.
@@ -20,4 +20,15 @@ plant_panics() {
 meets_each_panic() {
     "$1" 2>said.txt
     equal "$(sed -n 's/^a planted bug in //p' said.txt | uniq | paste -sd,)" "the scan,the grid,the table,A*"
+}
+
+# catches_the_panic LIBDIR
+catches_the_panic() {
+    local compile=("$CC" -I"$root/include" "$root/tests/c-abi/planted_panic.c")
+    sealed "$1/libfrogjump.a"
+    "${compile[@]}" -L"$1" -lfrogjump -Wl,-rpath,"$1" -o shared
+    "${compile[@]}" "$1/libfrogjump.a" "${system_libs[@]}" -o static
+    "${compile[@]}" -static "$1/libfrogjump.a" "${system_libs[@]}" -o all-static
+    linked shared shared
+    for program in shared static all-static; do meets_each_panic "./$program"; done
 }

@@ -4,9 +4,12 @@
 mod common;
 
 mod answers;
+mod callers;
 mod memory;
 mod progress;
 mod questions;
+mod refusals;
+mod route_memory;
 mod routes;
 mod stack;
 mod stages;

@@ -7,3 +7,4 @@ mod native;
 mod demo;
 mod demo_code;
 mod demo_input;
+mod minimal;

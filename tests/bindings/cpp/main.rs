@@ -1,17 +1,9 @@
-//! C++, with the C header and with frogjump.hpp.
+//! frogjump.hpp, against the libraries that `make` builds.
 
 #[path = "../../common/native.rs"]
 mod native;
 
 use native::{Link, VECTORS, program, run};
-
-#[test]
-fn the_minimal_example() {
-    for link in Link::all() {
-        let mut example = program("examples/cpp/minimal.cpp", &["-std=c++11"], link);
-        assert_eq!(run(&mut example).success(), "true\n");
-    }
-}
 
 #[test]
 fn the_binding_in_each_standard() {

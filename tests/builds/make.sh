@@ -1,0 +1,64 @@
+# shellcheck shell=bash disable=SC2154 # scripts/test-all.sh sets the variables.
+# What is particular to the build by make: a broken toolchain, and the shells of Windows.
+
+make_with_msvc() {
+    stand_in rustc 'echo host: x86_64-pc-windows-msvc'
+    PATH=$PWD/bin:$PATH fails_saying "use CMake" make -f "$root/Makefile"
+    [[ ! -e target ]]
+}
+
+a_rustc_that_fails() {
+    stand_in rustc 'echo "no toolchain is installed" >&2; exit 1'
+    PATH=$PWD/bin:$PATH fails_saying "no toolchain is installed" make -f "$root/Makefile"
+    [[ ! -e target ]]
+}
+
+# on_msys2 SYSTEM: its tools are stand-ins. Cargo's fails at the real build, and shows what it was given.
+# shellcheck disable=SC2016 # For the stand-ins to expand.
+on_msys2() {
+    stand_in uname "echo $1-10.0-22631"
+    stand_in rustc 'echo host: x86_64-pc-windows-gnu'
+    stand_in cargo 'case $* in --version | *"--print cfg"*) exit ;; esac; printf "%s\n" "home $CARGO_HOME" "$@"; exit 1'
+    stand_in cygpath 'case $1$2 in -w/ucrt64/bin/gcc) printf %s "C:\\msys 64\\gcc" ;; -uC:/frog) echo /c/frog ;; esac'
+    PATH=$PWD/bin:$PATH
+}
+
+msys2s_linker() {
+    on_msys2 MINGW64_NT
+    fails_saying "-Clinker=$PWD/target/lib/linker.cmd" make -f "$root/Makefile" CC="ccache gcc"
+    prints $'@ccache gcc %*\r' cat target/lib/linker.cmd
+    fails_saying linker.cmd make -f "$root/Makefile" CC="/ucrt64/bin/gcc -m64"
+    prints $'@"C:\\msys 64\\gcc" -m64 %*\r' cat target/lib/linker.cmd
+}
+
+msys2s_paths() {
+    on_msys2 MINGW64_NT
+    for home in 'C:\Users\frog\.cargo' d:/cargo '\\server\cargo'; do
+        CARGO_HOME=$home fails_saying "home $home"$'\n' make -f "$root/Makefile"
+    done
+    make --quiet -f "$root/Makefile" uninstall PREFIX=C:/frog DESTDIR="$PWD/stage" >said.txt
+    grep -x /c/frog/include/frogjump.h said.txt
+}
+
+# shell_of_windows SYSTEM
+shell_of_windows() {
+    on_msys2 "$1"
+    make --quiet -f "$root/Makefile" uninstall DESTDIR="$PWD/stage" >said.txt
+    grep -x /usr/local/bin/frogjump.dll said.txt
+}
+
+a_clone_that_asks_for_crlf() {
+    build_quickly
+    copy_source upstream
+    commit_source upstream
+    git -c core.autocrlf=true clone --quiet upstream clone
+    make --quiet -C clone run >said.txt
+    grep -x true said.txt
+}
+
+check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
+check "make: it stops at once if rustc fails" a_rustc_that_fails
+check "make: on MSYS2, CC becomes a linker that Windows can start" msys2s_linker
+check "make: on MSYS2, a path with a drive letter is absolute" msys2s_paths
+for system in MINGW64_NT MSYS_NT CYGWIN_NT; do check "make: $system is Windows" shell_of_windows $system; done
+if needs "a clone" git; then check "make run, in a clone with core.autocrlf" a_clone_that_asks_for_crlf; fi

@@ -1,0 +1,154 @@
+//! A route needs little more memory than by the more frugal of its solvers alone.
+
+use crate::common::assertions::needs_a_search;
+use crate::common::heap::watch;
+use crate::common::oracle;
+use crate::common::rivers::{Family, from_gaps};
+use crate::common::solvers::{is_won_by_the_table, river};
+use crate::routes::{cost_of, rival, route_within, table, varied_rivers};
+use frogjump::__internals::cpu::Cpu;
+use frogjump::__internals::limits::{Limits, Memory};
+use frogjump::__internals::route::by_table::Allowance;
+use frogjump::__internals::route::race::Race;
+use frogjump::__internals::route::solver::{Exhaustive, Route, Solver};
+use frogjump::__internals::route::{Plan, Rival};
+use frogjump::{Error, Options};
+use std::iter::repeat_n;
+
+const KIB: usize = 1 << 10;
+const MIB: usize = 1 << 20;
+
+#[test]
+fn a_route_is_found_in_the_memory_of_either_solver() {
+    let searched = Vec::from_iter(varied_rivers().filter(|(_, stones)| needs_a_search(0, stones)));
+    assert!(searched.len() > 50, "{}", searched.len());
+    for (name, stones) in searched {
+        let jumps = route_within(&stones, 0).unwrap().len() - 1;
+        for plan in [Plan::BestFirst, Plan::Alone(rival(&stones)), Plan::Alone(table(&stones))] {
+            let max_bytes = cost_of(plan, &stones).peak_bytes;
+            let route = route_within(&stones, max_bytes);
+            let route = route.unwrap_or_else(|error| panic!("{name} in {max_bytes}: {error}"));
+            oracle::assert_route(&stones, 0, &route, Some(jumps));
+        }
+    }
+}
+
+#[test]
+fn the_table_heeds_a_limit_below_its_usual_stretch() {
+    let stones = Family::named("slowdown").river(20_000, 0);
+    assert!(cost_of(Plan::Alone(table(&stones)), &stones).peak_bytes > 4 * MIB);
+    let alone = Plan::BestFirst
+        .follow(Cpu::best(), river(&stones, 0), &mut Limits::new(&Memory::new(MIB), None))
+        .map(drop);
+    assert_eq!(alone, Err(Error::MemoryLimit));
+    assert_eq!(route_within(&stones, MIB).unwrap().len(), route_within(&stones, 0).unwrap().len());
+}
+
+/// After a very fast start the sweep needs a long ring, and on many stones the probe a large cache.
+#[test]
+fn a_route_needs_no_memory_for_the_verdict() {
+    let options = || Options::new().last_jump(90_000).max_bytes(8 * KIB);
+    let mut crossing = from_gaps(0, repeat_n(1, 270_000));
+    // The walk would land here.
+    crossing.remove(179_999);
+    let stuck = from_gaps(0, repeat_n(1, 130_000));
+    for (stones, route_len) in [(crossing, 4), (stuck, 0)] {
+        assert!(needs_a_search(90_000, &stones));
+        assert_eq!(frogjump::check(&stones, options()), Err(Error::MemoryLimit));
+        assert_eq!(frogjump::shortest_route(&stones, options()).unwrap().len(), route_len);
+    }
+}
+
+/// Version 1.0 answers within this limit. Nearly all of it goes to A*'s stacks.
+#[test]
+fn solid_ground_and_two_lone_stones() {
+    let stones = from_gaps(0, repeat_n(1, 39_997).chain([269, 269]));
+    oracle::assert_route(&stones, 0, &route_within(&stones, 816_384).unwrap(), Some(285));
+}
+
+#[test]
+fn repeats_need_no_memory_for_a_copy() {
+    let stones = Vec::from_iter((0..500).chain([520, 540]).flat_map(|stone| [stone; 60]));
+    let max_bytes = cost_of(Plan::BestFirst, &stones).peak_bytes;
+    assert!(max_bytes < size_of_val(&stones[..]));
+    let route = route_within(&stones, max_bytes).unwrap();
+    oracle::assert_route(&stones, 0, &route, oracle::fewest_jumps(&stones, 0));
+}
+
+#[test]
+fn the_rival_goes_on_when_best_first_runs_out_of_memory() {
+    const MAX_BYTES: usize = 1536 * KIB;
+    let stones = Family::named("slowdown").river(30_000, 0);
+    let frugal = Rival::Table(Allowance::for_river(river(&stones, 0)).within(MAX_BYTES));
+    let follow = |plan: Plan| {
+        let memory = Memory::new(MAX_BYTES);
+        let limits = &mut Limits::new(&memory, None);
+        plan.follow(Cpu::best(), river(&stones, 0), limits).map(|route| route.len())
+    };
+    assert_eq!(follow(Plan::BestFirst), Err(Error::MemoryLimit));
+    assert_eq!(follow(Plan::Race(frugal)), Ok(route_within(&stones, 0).unwrap().len()));
+}
+
+#[track_caller]
+fn assert_a_lost_race_holds_under(most_bytes: usize, count: usize) {
+    let stones = Family::named("slowdown").river(count, 0);
+    assert!(is_won_by_the_table(&stones));
+    let (route, usage) = watch(None, || route_within(&stones, 0));
+    assert!(route.is_ok() && usage.peak_bytes < most_bytes, "{usage:?}");
+}
+
+/// A* keeps to its 64 bytes a stone even here, where the least allowance would give it more.
+#[test]
+fn a_lost_race_holds_no_more_than_the_table_and_64_bytes_a_stone() {
+    let stones = Family::named("slowdown").river(100_000, 0);
+    let table_alone = cost_of(Plan::Alone(table(&stones)), &stones).peak_bytes;
+    assert_a_lost_race_holds_under(table_alone + 64 * stones.len(), stones.len());
+}
+
+/// The table alone takes 40 MiB, and A* may hold 43.
+#[test]
+#[ignore = "make test-all runs it"]
+fn a_long_lost_race_holds_no_more_than_the_table_and_the_allowance() {
+    assert_a_lost_race_holds_under(83 * MIB, 700_000);
+}
+
+/// A rival that leaves A* all the work that it can use, and then finds no route.
+struct Idler {
+    turns_left: usize,
+}
+
+impl<'a> Solver<'a> for Idler {
+    fn run(&mut self, _: u64, limits: &mut Limits<'a>) -> Result<Option<Route<'a>>, Error> {
+        limits.progress.spend(u32::MAX as usize)?;
+        self.turns_left -= 1;
+        Ok((self.turns_left == 0).then(|| limits.buffer()))
+    }
+}
+
+impl Exhaustive<'_> for Idler {
+    fn stones_left(&self) -> usize {
+        self.turns_left
+    }
+}
+
+/// Where the table is heavy, A* is the one hope of a quick answer. Ballast stands in for its weight.
+#[test]
+fn best_first_drops_out_at_its_allowance_or_its_rivals_weight() {
+    for (count, ballast_bytes, allowed_bytes) in
+        [(300_000, 0, 24 * MIB), (600_000, 0, 64 * 600_000), (300_000, 40 * MIB, 40 * MIB)]
+    {
+        let stones = Family::named("slowdown").river(count, 0);
+        let memory = Memory::unlimited();
+        let limits = &mut Limits::new(&memory, None);
+        let _ballast = limits.with_capacity::<u8>(ballast_bytes).unwrap();
+        let (has_dropped_out, usage) = watch(None, || {
+            let mut race = Race::new(river(&stones, 0), limits).unwrap();
+            race.against(&mut Idler { turns_left: 3 }, limits).unwrap().is_empty()
+        });
+        let near_its_allowance = allowed_bytes * 2 / 3..=allowed_bytes;
+        assert!(
+            has_dropped_out && near_its_allowance.contains(&usage.peak_bytes),
+            "{count} {usage:?}"
+        );
+    }
+}
