@@ -63,6 +63,13 @@ prints() {
     equal "$output" "$1"
 }
 
+# lacks GREP_ARGUMENT...: grep reads everything that it is given, and finds no match.
+lacks() {
+    local status=0
+    grep "$@" || status=$?
+    equal "grep exits with $status" "grep exits with 1"
+}
+
 # fails_saying TEXT COMMAND...
 fails_saying() {
     local output
@@ -137,7 +144,7 @@ needs_only_glibc_2_17() {
 
 # names_no_path_of_ours DIRECTORY: no file there shows where the checkout, Rust or the home is.
 names_no_path_of_ours() {
-    equal "$(grep -rlF -e "$root" -e "$(rustc --print sysroot)" -e "$HOME/" "$1")" ""
+    lacks -rlF -e "$root" -e "$(rustc --print sysroot)" -e "$HOME/" "$1"
 }
 
 # For a test of the build itself, which does not need a fast library.

@@ -17,5 +17,14 @@ suites_off_linux() {
     PATH=$PWD/bin:$PATH CI=true fails_saying "CI allows no skips" "$root/scripts/test-all.sh" c-abi/libraries
 }
 
+a_missing_path_fails() {
+    echo frog >here.txt
+    lacks toad here.txt
+    fails_saying "grep exits with 0" lacks frog here.txt
+    fails_saying "grep exits with 2" lacks toad here.txt absent.txt
+    fails_saying "grep exits with 2" names_no_path_of_ours absent
+}
+
+check "a search for what must be absent fails on a missing path" a_missing_path_fails
 check "warnings fail the tests only in CI" warnings_are_errors_only_in_ci
 check "off Linux, the suites that need it are skipped visibly" suites_off_linux

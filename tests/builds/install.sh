@@ -6,7 +6,7 @@ install_and_uninstall() {
     (umask 077 && without_cargo "${project_make[@]}" install DESTDIR="$PWD/stage")
     local lib=stage/usr/local/lib
     equal "$(installed_files stage/usr/local)" "$(expected_files)"
-    equal "$(find stage ! -perm -444)" ""
+    prints "" find stage ! -perm -444
     equal "$(readlink $lib/libfrogjump.so) $(readlink $lib/libfrogjump.so.1)" "libfrogjump.so.1 libfrogjump.so.$version"
     readelf --dynamic $lib/libfrogjump.so | grep -F 'soname: [libfrogjump.so.1]'
     grep -x prefix=/usr/local $lib/pkgconfig/frogjump.pc
@@ -66,7 +66,7 @@ gnu_directories() {
     ls stage/opt/frog/lib64/libfrogjump.{a,so} stage/usr/include/frog/frogjump.h stage/opt/frog/share/doc/frogjump/NOTICE
     grep -x includedir=/usr/include/frog stage/opt/frog/lib64/pkgconfig/frogjump.pc
     "${project_make[@]}" uninstall "${places[@]}"
-    equal "$(installed_files stage)" ""
+    prints "" installed_files stage
 }
 
 cmake_build_and_install() {

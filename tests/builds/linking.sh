@@ -49,7 +49,7 @@ prefix_with_a_space() {
     "${project_make[@]}" install PREFIX="$PWD/my prefix/"
     found_by_cmake "$PWD/my prefix"
     "${project_make[@]}" uninstall PREFIX="$PWD/my prefix"
-    equal "$(installed_files "my prefix")" ""
+    prints "" installed_files "my prefix"
 }
 
 version_requests() {

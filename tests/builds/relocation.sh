@@ -57,7 +57,7 @@ like_vcpkg() {
     sed -Ei 's|(get_filename_component\(PACKAGE_PREFIX_DIR "\$\{CMAKE_CURRENT_LIST_DIR\}/)(\.\./)+(" ABSOLUTE\))|\1../../\3|' \
         package/share/frogjump/*.cmake
     mv package installed
-    equal "$(grep -rlF "$PWD" installed/share)" ""
+    lacks -rlF "$PWD" installed/share
     consumed_by_cmake shared "$PWD/installed"
 }
 

@@ -100,7 +100,7 @@ without_symbolic_links() {
     source_below_a_workspace
     "$CC" -shared -fPIC "$root/tests/builds/no_symlinks.c" -o no_symlinks.so
     LD_PRELOAD=$PWD/no_symlinks.so install_by "$1" workspace/frogjump
-    equal "$(find build prefix -type l)" ""
+    prints "" find build prefix -type l
     [[ -x prefix/lib/libfrogjump.so ]]
     runs_the_example -Lprefix/lib -lfrogjump -Wl,-rpath,"$PWD/prefix/lib"
     linked shared minimal

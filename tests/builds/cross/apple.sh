@@ -29,7 +29,7 @@ for_macos() {
 
     # The compiler adds -lSystem itself, and Xcode warns of a second.
     find . -name rustc-libs.txt -exec cat {} + | grep -e -lSystem
-    equal "$(grep -rl -e -lSystem prefix/lib/{pkgconfig,cmake})" ""
+    lacks -r -e -lSystem prefix/lib/{pkgconfig,cmake}
 
     # The README's example. It starts if its install name leads to the library by its rpath.
     read -ra flags <<<"$(PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig pkg-config --cflags --libs frogjump)"

@@ -81,7 +81,7 @@ on_windows() {
     $gnu-objdump --private-headers programs/vectors-shared.exe >imports.txt
     grep "DLL Name: frogjump.dll" imports.txt
     $gnu-objdump --private-headers programs/vectors-static.exe >imports.txt
-    equal "$(grep -c frogjump.dll imports.txt)" 0
+    lacks frogjump.dll imports.txt
 
     # In UTF-16, the header's first letter holds the byte that ends a text file on Windows.
     $gnu-gcc -std=c99 "${strict[@]}" -Iprefix/include "$root"/examples/demo/{,reader/}*.c -Lprefix/lib -lfrogjump -o demo.exe

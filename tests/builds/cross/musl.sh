@@ -83,7 +83,7 @@ names_the_unwinders_package() {
 # As Alpine's own Rust does.
 with_gccs_unwinder() {
     by_a_distributions_rust -lgcc_eh
-    equal "$(grep -l "$unwinder_advice" cmake.txt make.txt)" ""
+    lacks "$unwinder_advice" cmake.txt make.txt
 }
 
 with_zig_for_musl() {
