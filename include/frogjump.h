@@ -22,10 +22,10 @@
  * not initialise the outputs, but they must not overlap the stones or each other.
  * After an error, do not use an output unless the function's comment says you may.
  *
- * No function keeps state, starts a thread, aborts, throws, changes the stones, or
- * returns memory that you must free. None prints anything, except that a bug in the
- * library may write its description to stderr. You may call them all from many
- * threads at once, and a stack of 64 KiB is enough.
+ * No function keeps state, starts a thread, throws, changes the stones, or returns
+ * memory that you must free. Only frog_can_cross can abort. The others print nothing,
+ * except that a bug in the library may write its description to stderr. You may call
+ * them all from many threads at once, and a stack of 64 KiB is enough.
  *
  * A call on 64 or fewer ascending stones allocates no memory, as long as you leave
  * the option `last_jump` at 0. The one exception is frog_route_counts.
@@ -142,9 +142,10 @@ extern "C" {
 
 // Returns whether the frog can cross. It has no memory limit.
 //
-// It cannot report an error. So it also returns false if `stones` is NULL, if `len`
-// is 0 or above FROG_MAX_STONES, or if the system runs out of memory. To tell those
-// cases from a real no, use frog_check.
+// It cannot report an error. So it also returns false if `stones` is NULL, or if
+// `len` is 0 or above FROG_MAX_STONES. If the system runs out of memory, or the
+// library meets a bug of its own, it says so on stderr and aborts the program. To
+// get a status in all of these cases, use frog_check.
 //
 // It accepts stones that are out of order, but it is slow on them, and it does not
 // sort them. The frog must then take off from the stones in the order in which they

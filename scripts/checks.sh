@@ -77,6 +77,13 @@ fails_saying() {
     [[ $output == *"$1"* ]] || equal "$output" "a message with $1"
 }
 
+# aborts COMMAND...
+aborts() {
+    local status=0
+    (ulimit -c 0 && exec "$@") || status=$?
+    equal "$status" $((128 + $(kill -l ABRT)))
+}
+
 # unwrapped_failure COMMAND...: it fails, and this prints what it said as one line. CMake wraps its messages.
 unwrapped_failure() {
     if "$@" >said.txt 2>&1; then return 1; fi

@@ -4,12 +4,14 @@
 
 #![allow(non_camel_case_types)]
 
+mod abort;
 mod convert;
 
 use crate::{Error, RouteFault};
 use convert::{borrow_input, borrow_output, borrow_stones, guard, status_of, with_options, writer};
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 use libc::{c_char, c_void, size_t};
+use std::panic::catch_unwind;
 // Bare WebAssembly has no C library, so there `libc` has no such types.
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 use std::{ffi::c_char, ffi::c_void, primitive::usize as size_t};
@@ -97,22 +99,23 @@ pub struct frog_options {
 
 /// Returns whether the frog can cross. It has no memory limit.
 ///
-/// It cannot report an error. So it also returns false if `stones` is NULL, if `len`
-/// is 0 or above FROG_MAX_STONES, or if the system runs out of memory. To tell those
-/// cases from a real no, use frog_check.
+/// It cannot report an error. So it also returns false if `stones` is NULL, or if
+/// `len` is 0 or above FROG_MAX_STONES. If the system runs out of memory, or the
+/// library meets a bug of its own, it says so on stderr and aborts the program. To
+/// get a status in all of these cases, use frog_check.
 ///
 /// It accepts stones that are out of order, but it is slow on them, and it does not
 /// sort them. The frog must then take off from the stones in the order in which they
 /// are listed. It crosses if it can land on the position that is listed last.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_can_cross(stones: *const i32, len: size_t) -> bool {
-    let mut crosses = false;
-    guard(|| {
-        // SAFETY: the caller passes NULL, or `len` stones.
-        crosses = crate::can_cross(unsafe { borrow_stones(stones, len) }?);
-        Ok(())
-    });
-    crosses
+    // SAFETY: the caller passes NULL, or `len` stones.
+    let Ok(stones) = (unsafe { borrow_stones(stones, len) }) else { return false };
+    match catch_unwind(|| crate::textbook_verdict(stones)) {
+        Ok(Ok(crosses)) => crosses,
+        Ok(Err(_)) => abort::for_lack_of_memory(),
+        Err(_) => abort::for_a_bug(),
+    }
 }
 
 /// Checks that the functions below will accept these stones. It allocates nothing.

@@ -72,14 +72,28 @@ pub const MAX_LAST_JUMP: u32 = engine::rules::Start::MAX_LAST_JUMP;
 
 /// Whether the frog can cross, for any slice: the textbook algorithm's answer.
 ///
-/// It has no memory limit and cannot report trouble: an empty or over-long slice, or a failed
-/// allocation, gives `false`. [`check`] tells these apart. Unsorted stones are answered, slowly.
+/// It has no memory limit. An empty or over-long slice gives `false`, which [`check`] tells from a
+/// real no. Unsorted stones are answered, slowly.
+///
+/// # Panics
+///
+/// If the system runs out of memory. [`check`] returns an error instead.
 #[must_use]
 #[inline]
 pub fn can_cross(stones: &[i32]) -> bool {
+    let Ok(crosses) = textbook_verdict(stones) else {
+        panic!("frogjump::can_cross ran out of memory; sort the stones, and call frogjump::check");
+    };
+    crosses
+}
+
+/// It fails only for a lack of memory.
+#[inline]
+fn textbook_verdict(stones: &[i32]) -> Result<bool, Error> {
     match check(stones, Options::new().max_bytes(usize::MAX)) {
-        Err(Error::Unsorted { .. }) => engine::unsorted::crosses(stones) == Ok(true),
-        verdict => verdict == Ok(true),
+        Err(Error::Unsorted { .. }) => engine::unsorted::crosses(stones),
+        Err(Error::Empty | Error::TooManyStones) => Ok(false),
+        verdict => verdict,
     }
 }
 

@@ -2,7 +2,7 @@
 #include <iostream>
 #include <vector>
 
-// Replaces the textbook function. Mind that it is false on bad input too, such as no stones.
+// Replaces the textbook function. It is false for no stones, and aborts if memory runs out.
 bool canCross(std::vector<int>& stones) {
     return frog_can_cross(stones.data(), stones.size());
 }

@@ -1,20 +1,11 @@
 // The system really runs out of memory, and the process lives.
 #define _XOPEN_SOURCE 700
+#include "exhaust.h"
 #include "rivers.h"
 
 #include <frogjump.h>
-#include <sys/resource.h>
 
 enum { LEN = 100000 };
-
-// Takes all the memory there is, as a linked list.
-static void **exhaust(void) {
-    void **taken = NULL;
-    for (size_t size = 1 << 20; size >= sizeof *taken; size /= 2) {
-        for (void **block; (block = malloc(size)); taken = block) *block = taken;
-    }
-    return taken;
-}
 
 int main(void) {
     static bool flags[LEN];
@@ -28,11 +19,8 @@ int main(void) {
     EXPECT(needs_a_search((river){forked, LEN}) && needs_a_search(small));
     bool crosses;
     size_t route_len;
-    const struct rlimit limit = {64 << 20, 64 << 20};
-    EXPECT(setrlimit(RLIMIT_AS, &limit) == 0);
 
     void **taken = exhaust();
-    EXPECT(!frog_can_cross(stones, LEN) && !frog_can_cross(unsorted, 4));
     EXPECT(frog_validate(stones, LEN, NULL) == FROG_OK);
     EXPECT(frog_check(stones, LEN, NULL, &crosses) == FROG_ERR_NO_MEMORY);
     EXPECT(frog_reachable(stones, LEN, NULL, flags) == FROG_ERR_NO_MEMORY);

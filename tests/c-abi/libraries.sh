@@ -16,6 +16,16 @@ under_valgrind() {
     valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all ./test "${vectors[@]}"
 }
 
+# with_no_heap_left sorted|unsorted
+with_no_heap_left() {
+    local call=(./test "$root/target/lib/libfrogjump.so" "$1")
+    compile_c no_heap_left -ldl
+    aborts "${call[@]}" 2>said.txt
+    equal "$(grep -c frog said.txt)" 1
+    grep "^frog_can_cross: out of memory. Sort the stones.*call frog_check" said.txt
+    aborts "${call[@]}" 2>/dev/full
+}
+
 # with_cargo_build PROFILE DIRECTORY TEST: the libraries of a plain `cargo build`.
 with_cargo_build() {
     (cd "$root" && cargo build --locked --profile "$1")
@@ -36,6 +46,9 @@ at_most() {
 
 check "address_limit, shared" run_c address_limit "${link_shared[@]}"
 check "address_limit, static" run_c address_limit "${link_static[@]}"
+for order in sorted unsorted; do
+    check "frog_can_cross aborts with no heap left, on $order stones" with_no_heap_left $order
+done
 check "vectors, with plain cargo build --release" with_cargo_build release release vectors
 check "arguments, with a debug build" with_cargo_build dev debug arguments
 check "the shared library exports only the API" exports -D libfrogjump.so

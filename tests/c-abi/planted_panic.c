@@ -1,8 +1,9 @@
 // For a build whose scan panics on PLANTED stones, and whose solvers of routes panic as they finish.
-// Each panic comes back as a status.
+// Each panic comes back as a status. With the argument can_cross, the program must abort instead.
 #include "rivers.h"
 
 #include <frogjump.h>
+#include <string.h>
 
 enum { PLANTED = 777 };
 
@@ -16,13 +17,13 @@ static void ask_each_solver(void) {
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     static bool flags[PLANTED];
     static int32_t route[PLANTED];
     static uint64_t counts[PLANTED];
     int32_t *stones = make_river(PLANTED, PLANTED).stones;
     size_t size;
-    EXPECT(!frog_can_cross(stones, PLANTED));
+    if (argc == 2 && strcmp(argv[1], "can_cross") == 0) return frog_can_cross(stones, PLANTED);
     EXPECT(frog_validate(stones, PLANTED, NULL) == FROG_ERR_INTERNAL);
     EXPECT(frog_check(stones, PLANTED, NULL, flags) == FROG_ERR_INTERNAL);
     EXPECT(frog_reachable(stones, PLANTED, NULL, flags) == FROG_ERR_INTERNAL);

@@ -20,6 +20,9 @@ plant_panics() {
 meets_each_panic() {
     "$1" 2>said.txt
     equal "$(sed -n 's/^a planted bug in //p' said.txt | uniq | paste -sd,)" "the scan,the grid,the table,A*"
+    aborts "$1" can_cross 2>said.txt
+    grep "^frog_can_cross: frogjump has a bug.*call frog_check" said.txt
+    aborts "$1" can_cross 2>/dev/full
 }
 
 # catches_the_panic LIBDIR

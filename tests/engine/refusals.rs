@@ -7,6 +7,7 @@ use crate::common::heap::watch;
 use crate::common::rivers::Family;
 use crate::common::shapes::random_river;
 use frogjump::{Error, Options};
+use std::panic::catch_unwind;
 
 const MIB: usize = 1 << 20;
 
@@ -84,16 +85,17 @@ fn a_failed_allocation_is_not_blamed_on_a_limit_that_is_enough() {
 }
 
 #[test]
-fn a_failed_allocation_makes_can_cross_false() {
+fn a_failed_allocation_makes_can_cross_panic() {
     let mut unsorted = Family::named("solid").river(300, 0);
     unsorted.swap(100, 101);
     for stones in [Family::named("needle").river(8000, 0), unsorted] {
-        let caller = Caller::new(stones);
-        let (crosses, usage) = watch(None, || caller.can_cross());
+        let (crosses, usage) = watch(None, || frogjump::can_cross(&stones));
         assert!(crosses && usage.allocations > 0);
         for refuse in 0..usage.allocations {
-            let (crosses, usage) = watch(Some(refuse), || caller.can_cross());
-            assert_eq!((crosses, usage.held_bytes), (false, 0), "allocation {refuse}");
+            let (outcome, _) =
+                watch(Some(refuse), || catch_unwind(|| frogjump::can_cross(&stones)));
+            let message = *outcome.unwrap_err().downcast::<&str>().unwrap();
+            assert!(message.contains("out of memory") && message.contains("check"), "{message}");
         }
     }
 }
