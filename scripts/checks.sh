@@ -5,7 +5,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 passed=0 failed=0 skipped=0
 # shellcheck disable=SC2034 # For the suites.
-vectors=("$root"/tests/common/vectors{,_1_1}.txt)
+vectors=$root/tests/common/vectors.txt
 
 # What each program in examples/ffi prints.
 # shellcheck disable=SC2034 # For the suites.

@@ -146,7 +146,7 @@ the_package() {
 
 if needs "the Java binding" javac java jar jna; then
     check "make java" make -C "$root" java
-    check "the binding" java -cp "$classes" "$root/tests/bindings/java/FrogJumpTest.java" "${vectors[@]}"
+    check "the binding" java -cp "$classes" "$root/tests/bindings/java/FrogJumpTest.java" "$vectors"
     check "the example, with the library in the jar" prints "$java_output" java -cp "$classes" "$java_example"
     check "a relocated package still finds the library" relocated
     check "a JVM that halts leaves no library behind" halts

@@ -8,12 +8,12 @@ compile_c() {
 
 run_c() {
     compile_c "$@"
-    ./test "${vectors[@]}"
+    ./test "$vectors"
 }
 
 under_valgrind() {
     compile_c "$1" "${link_shared[@]}"
-    valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all ./test "${vectors[@]}"
+    valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all ./test "$vectors"
 }
 
 # with_no_heap_left sorted|unsorted

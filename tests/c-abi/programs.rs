@@ -5,7 +5,7 @@ use crate::native::{Link, VECTORS, program, run};
 fn assert_passes(name: &str, more_flags: &[&str]) {
     let flags = [&["-std=c11", "-O1", "-pthread"], more_flags].concat();
     for link in Link::all() {
-        run(program(&format!("tests/c-abi/{name}.c"), &flags, link).args(VECTORS)).success();
+        run(program(&format!("tests/c-abi/{name}.c"), &flags, link).arg(VECTORS)).success();
     }
 }
 

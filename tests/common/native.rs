@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub const VECTORS: [&str; 2] = ["tests/common/vectors.txt", "tests/common/vectors_1_1.txt"];
+pub const VECTORS: &str = "tests/common/vectors.txt";
 
 const BUILT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/lib");
 const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-pedantic"];

@@ -58,27 +58,6 @@ proptest! {
 }
 
 #[test]
-fn the_vectors_agree_with_the_oracle_and_the_library() {
-    for line in include_str!("../common/vectors.txt").lines().filter(|line| !line.starts_with('#'))
-    {
-        let fields: Vec<&str> = line.split(' ').collect();
-        let stones: Vec<i32> = fields[4..].iter().map(|stone| stone.parse().unwrap()).collect();
-        let (crosses, count): (bool, usize) =
-            (fields[1].parse().unwrap(), fields[2].parse().unwrap());
-        assert_eq!(oracle::can_cross(&stones), crosses, "{line}");
-        assert_eq!(frogjump::can_cross(&stones), crosses, "{line}");
-        if fields[3] == "unsorted" {
-            assert_refused(&stones, Error::Unsorted { index: count });
-            continue;
-        }
-        let flags: Vec<bool> = fields[3].chars().map(|flag| flag == '1').collect();
-        assert_eq!(oracle::reachable(&stones, 0), flags, "{line}");
-        assert_eq!(oracle::fewest_jumps(&stones, 0), count.checked_sub(1), "{line}");
-        assert_exact(&stones);
-    }
-}
-
-#[test]
 fn the_sample_of_baekjoon_2253_takes_six_jumps() {
     let stones: Vec<i32> = (0..=18).filter(|stone| ![5, 10, 15].contains(stone)).collect();
     let route = frogjump::shortest_route(&stones, Options::new()).unwrap();

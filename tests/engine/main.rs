@@ -13,6 +13,7 @@ mod route_memory;
 mod routes;
 mod stack;
 mod stages;
+mod vectors;
 mod walk;
 
 #[global_allocator]

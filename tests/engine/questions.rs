@@ -34,31 +34,6 @@ fn gaps_of(stones: &[i32]) -> Vec<i32> {
 }
 
 #[test]
-fn the_vectors_agree_with_the_oracle_and_the_library() {
-    fn list<T: std::str::FromStr<Err: std::fmt::Debug>>(field: &str) -> Vec<T> {
-        field.split(',').filter(|item| *item != "-").map(|item| item.parse().unwrap()).collect()
-    }
-    for line in
-        include_str!("../common/vectors_1_1.txt").lines().filter(|line| !line.starts_with('#'))
-    {
-        let fields: Vec<&str> = line.split(' ').collect();
-        let last_jump = fields[1].parse().unwrap();
-        let stones = list(fields[2]);
-        let flags: Vec<bool> = fields[3].chars().map(|flag| flag == '1').collect();
-        let route_len: usize = fields[4].parse().unwrap();
-        let route = list(fields[6]);
-        assert_eq!(oracle::reachable(&stones, last_jump), flags, "{line}");
-        assert_eq!(oracle::fewest_jumps(&stones, last_jump), route_len.checked_sub(1), "{line}");
-        assert_eq!(oracle::route_counts(&stones, last_jump), list::<u64>(fields[5]), "{line}");
-        let fault = oracle::first_fault(&stones, last_jump, &route);
-        let fault = fault.map_or("ok 0".into(), |(index, fault)| format!("{fault:?} {index}"));
-        assert_eq!(fault.to_lowercase(), fields[7..].join(" "), "{line}");
-        assert_exact_after(last_jump, &stones);
-        assert_judged(last_jump, &stones, &route);
-    }
-}
-
-#[test]
 fn every_running_start_within_14_positions() {
     for stones in all_within(14) {
         for last_jump in 1..=14 {

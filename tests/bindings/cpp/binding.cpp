@@ -1,4 +1,4 @@
-// frogjump.hpp: binding VECTORS_FILE VECTORS_1_1_FILE
+// frogjump.hpp: binding VECTORS_FILE
 #include "../../common/expect.h"
 
 #include <algorithm>
@@ -47,27 +47,6 @@ void expect_error(const Stones &stones, const frog::options &with, frog_status s
     });
 }
 
-void run_vector(const std::string &line) {
-    std::istringstream fields(line);
-    std::string name, flags;
-    bool crosses = false;
-    std::size_t count = 0;
-    EXPECT(fields >> name >> std::boolalpha >> crosses >> count >> flags);
-    const Stones stones(std::istream_iterator<std::int32_t>{fields}, {});
-    puts(name.c_str());
-    if (flags == "unsorted") {
-        return expect_error(stones, {}, FROG_ERR_UNSORTED,
-                            "stones[" + std::to_string(count) +
-                                "] = " + std::to_string(stones[count]) + " comes after " +
-                                std::to_string(stones[count - 1]));
-    }
-    std::string reached;
-    for (const bool flag : frog::reachable(stones)) reached += flag ? '1' : '0';
-    const Stones route = frog::shortest_route(stones);
-    EXPECT(frog::can_cross(stones) == crosses && reached == flags && route.size() == count);
-    EXPECT(std::includes(stones.begin(), stones.end(), route.begin(), route.end()));
-}
-
 template <class Number> std::vector<Number> read_list(std::istream &fields) {
     std::string field;
     EXPECT(fields >> field);
@@ -87,7 +66,7 @@ std::string judge(const Stones &stones, const Stones &route, const frog::options
     }
 }
 
-void run_vector_1_1(const std::string &line) {
+void run_vector(const std::string &line) {
     std::istringstream fields(line);
     std::string name, flags, judgement, reached;
     std::size_t route_len = 0;
@@ -95,13 +74,34 @@ void run_vector_1_1(const std::string &line) {
     EXPECT(fields >> name >> with.last_jump);
     puts(name.c_str());
     const Stones stones = read_list<std::int32_t>(fields);
-    EXPECT(fields >> flags >> route_len);
+    EXPECT(fields >> flags);
+    if (flags == "unsorted") {
+        std::size_t at = 0;
+        EXPECT(fields >> at);
+        return expect_error(stones, with, FROG_ERR_UNSORTED,
+                            "stones[" + std::to_string(at) + "] = " + std::to_string(stones[at]) +
+                                " comes after " + std::to_string(stones[at - 1]));
+    }
+    EXPECT(fields >> route_len);
     for (const bool flag : frog::reachable(stones, with)) reached += flag ? '1' : '0';
     EXPECT(reached == flags && frog::can_cross(stones, with) == (route_len > 0));
-    EXPECT(frog::shortest_route(stones, with).size() == route_len);
+    const Stones shortest = frog::shortest_route(stones, with);
+    EXPECT(shortest.size() == route_len);
+    EXPECT(std::includes(stones.begin(), stones.end(), shortest.begin(), shortest.end()));
     EXPECT(frog::route_counts(stones, with) == read_list<std::uint64_t>(fields));
     const Stones route = read_list<std::int32_t>(fields);
     EXPECT(std::getline(fields, judgement) && judge(stones, route, with) == judgement);
+}
+
+void run_vectors(const char *path) {
+    std::ifstream file(path);
+    int cases = 0;
+    for (std::string line; std::getline(file, line);) {
+        if (line[0] == '#') continue;
+        run_vector(line);
+        cases++;
+    }
+    EXPECT(cases > 50);
 }
 
 void a_bad_river_is_not_a_bad_route() {
@@ -119,17 +119,6 @@ void a_bad_river_is_not_a_bad_route() {
     } catch (const frog::error &error) {
         EXPECT(std::string(error.what()).find("(route[2] = 2)") != std::string::npos);
     }
-}
-
-int run_file(const char *path, void (*run)(const std::string &)) {
-    std::ifstream file(path);
-    int cases = 0;
-    for (std::string line; std::getline(file, line);) {
-        if (line[0] == '#') continue;
-        run(line);
-        cases++;
-    }
-    return cases;
 }
 
 void kinds_of_range() {
@@ -178,9 +167,8 @@ void limits_and_cancelling() {
 } // namespace
 
 int main(int argc, char **argv) {
-    EXPECT(argc == 3);
-    EXPECT(run_file(argv[1], run_vector) > 30);
-    EXPECT(run_file(argv[2], run_vector_1_1) > 20);
+    EXPECT(argc == 2);
+    run_vectors(argv[1]);
     a_bad_river_is_not_a_bad_route();
     kinds_of_range();
     limits_and_cancelling();

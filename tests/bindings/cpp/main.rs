@@ -11,6 +11,6 @@ fn the_binding_in_each_standard() {
         ["-std=c++17", "-std=c++20"].into_iter().zip(Link::all().into_iter().cycle())
     {
         let flags = [standard, "-O1", "-Wshadow", "-Wconversion"];
-        run(program("tests/bindings/cpp/binding.cpp", &flags, link).args(VECTORS)).success();
+        run(program("tests/bindings/cpp/binding.cpp", &flags, link).arg(VECTORS)).success();
     }
 }

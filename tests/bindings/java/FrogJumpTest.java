@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The Java binding: FrogJumpTest VECTORS_FILE VECTORS_1_1_FILE. */
+/** The Java binding: FrogJumpTest VECTORS_FILE. */
 public final class FrogJumpTest {
     private static final List<Consumer<int[]>> FUNCTIONS =
         List.of(FrogJump::canCross, FrogJump::reachable, FrogJump::shortestRoute,
@@ -48,36 +48,26 @@ public final class FrogJumpTest {
         return digits.toString();
     }
 
-    private static void runVector(String line) {
-        String[] fields = line.split(" ");
-        int[] stones = Arrays.stream(fields).skip(4).mapToInt(Integer::parseInt).toArray();
-        int count = Integer.parseInt(fields[2]);
-        if (fields[3].equals("unsorted")) {
-            String text =
-                "stones[" + count + "] = " + stones[count] + " comes after " + stones[count - 1];
-            expectAllThrow(IllegalArgumentException.class, text, stones);
-            return;
-        }
-        String flags = digits(FrogJump.reachable(stones));
-        int[] route = FrogJump.shortestRoute(stones);
-        expect(FrogJump.canCross(stones) == Boolean.parseBoolean(fields[1]), line);
-        expect(fields[3].contentEquals(flags) && route.length == count, line);
-        expect(
-            Arrays.stream(route).allMatch(stone -> Arrays.binarySearch(stones, stone) >= 0), line);
-    }
-
     private static Stream<String> items(String field) {
         return Arrays.stream(field.split(",")).filter(item -> !item.equals("-"));
     }
 
-    private static void runNewVector(String line) {
+    private static void runVector(String line) {
         String[] fields = line.split(" ");
         FrogJump.Options options = new FrogJump.Options().lastJump(Integer.parseInt(fields[1]));
         int[] stones = items(fields[2]).mapToInt(Integer::parseInt).toArray();
+        if (fields[3].equals("unsorted")) {
+            int at = Integer.parseInt(fields[4]);
+            String text = "stones[" + at + "] = " + stones[at] + " comes after " + stones[at - 1];
+            expectAllThrow(IllegalArgumentException.class, text, stones);
+            return;
+        }
         int routeLen = Integer.parseInt(fields[4]);
         expect(FrogJump.canCross(stones, options) == routeLen > 0, line);
         expect(fields[3].equals(digits(FrogJump.reachable(stones, options))), line);
-        expect(FrogJump.shortestRoute(stones, options).length == routeLen, line);
+        int[] shortest = FrogJump.shortestRoute(stones, options);
+        expect(shortest.length == routeLen, line);
+        expect(Arrays.stream(shortest).allMatch(at -> Arrays.binarySearch(stones, at) >= 0), line);
 
         BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
         long[] counts =
@@ -96,11 +86,11 @@ public final class FrogJumpTest {
         }
     }
 
-    private static void runFile(String path, int cases, Consumer<String> run) throws IOException {
+    private static void runVectors(String path) throws IOException {
         List<String> lines = Files.readAllLines(Path.of(path));
         lines.removeIf(line -> line.startsWith("#"));
-        expect(lines.size() > cases, "the vectors are missing");
-        lines.parallelStream().forEach(run);
+        expect(lines.size() > 50, "the vectors are missing");
+        lines.parallelStream().forEach(FrogJumpTest::runVector);
     }
 
     private static void options() {
@@ -152,8 +142,7 @@ public final class FrogJumpTest {
     }
 
     public static void main(String[] args) throws IOException {
-        runFile(args[0], 30, FrogJumpTest::runVector);
-        runFile(args[1], 20, FrogJumpTest::runNewVector);
+        runVectors(args[0]);
         options();
         writesFromAnotherThread();
 

@@ -8,14 +8,11 @@ import threading
 from decimal import Decimal
 from fractions import Fraction
 from importlib.metadata import version
-from pathlib import Path
 
 import frogjump
 import numpy as np
 import pytest
 
-LINES = (Path(__file__).parents[2] / "common" / "vectors.txt").read_text().splitlines()
-VECTORS = [line.split() for line in LINES if not line.startswith("#")]
 STONES, ROUTE = [0, 1, 2, 3, 6, 10], [0, 1, 3, 6, 10]
 
 each_function = pytest.mark.parametrize(
@@ -39,22 +36,6 @@ def needing_a_search(stones):
 def long_river():
     """A choice of jumps, and then a route that touches every stone, keep every function busy."""
     return needing_a_search(np.concatenate([[0, 1, 2], np.arange(3, 9_000_000, 3)]))
-
-
-@pytest.mark.parametrize("vector", VECTORS, ids=lambda vector: vector[0])
-def test_vectors(vector):
-    _, verdict, count, flags, *stones = vector
-    stones, count = [int(stone) for stone in stones], int(count)
-    if flags == "unsorted":
-        message = rf"stones\[{count}\] = {stones[count]} comes after {stones[count - 1]}"
-        for function in (frogjump.can_cross, frogjump.reachable, frogjump.shortest_route):
-            with pytest.raises(ValueError, match=message):
-                function(stones)
-        return
-    assert frogjump.can_cross(stones) is (verdict == "true")
-    assert repr(frogjump.reachable(stones)) == repr([flag == "1" for flag in flags])
-    route = frogjump.shortest_route(stones)
-    assert len(route) == count and set(route) <= set(stones)
 
 
 @pytest.mark.parametrize(

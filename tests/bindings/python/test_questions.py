@@ -1,4 +1,4 @@
-"""A running start, route counts and the route checker."""
+"""The shared rivers, route counts and the route checker."""
 
 import inspect
 import pickle
@@ -9,8 +9,10 @@ import frogjump
 import numpy as np
 import pytest
 
-LINES = (Path(__file__).parents[2] / "common" / "vectors_1_1.txt").read_text().splitlines()
+LINES = (Path(__file__).parents[2] / "common" / "vectors.txt").read_text().splitlines()
 VECTORS = [line.split() for line in LINES if not line.startswith("#")]
+SORTED = [vector for vector in VECTORS if vector[3] != "unsorted"]
+UNSORTED = [vector for vector in VECTORS if vector[3] == "unsorted"]
 FAULTS = {"start": "not start", "water": "water", "jump": "illegal jump", "end": "stops short"}
 
 
@@ -18,13 +20,23 @@ def numbers(field):
     return [int(item) for item in field.split(",") if item != "-"]
 
 
-@pytest.mark.parametrize("vector", VECTORS, ids=lambda vector: vector[0])
+@pytest.mark.parametrize("vector", UNSORTED, ids=lambda vector: vector[0])
+def test_unsorted_vectors(vector):
+    stones, at = numbers(vector[2]), int(vector[4])
+    message = rf"stones\[{at}\] = {stones[at]} comes after {stones[at - 1]}"
+    for function in (frogjump.can_cross, frogjump.reachable, frogjump.shortest_route):
+        with pytest.raises(ValueError, match=message):
+            function(stones)
+
+
+@pytest.mark.parametrize("vector", SORTED, ids=lambda vector: vector[0])
 def test_vectors(vector):
     _, last_jump, stones, flags, route_len, counts, route, fault, index = vector
     stones, start = numbers(stones), {"last_jump": int(last_jump)}
     assert frogjump.can_cross(stones, **start) is (route_len != "0")
-    assert frogjump.reachable(stones, **start) == [flag == "1" for flag in flags]
-    assert len(frogjump.shortest_route(stones, **start)) == int(route_len)
+    assert repr(frogjump.reachable(stones, **start)) == repr([flag == "1" for flag in flags])
+    shortest = frogjump.shortest_route(stones, **start)
+    assert len(shortest) == int(route_len) and set(shortest) <= set(stones)
     assert frogjump.route_counts(stones, **start) == numbers(counts)
     if fault == "ok":
         assert frogjump.validate_route(stones, numbers(route), **start) is None

@@ -40,7 +40,7 @@ run_c_tests() {
     build_c_tests "${c_tests[@]/#/$root/tests/c-abi/}"
     for program in "${c_tests[@]/%/-shared}" "${c_tests[@]/%/-static}"; do
         echo "running $program"
-        "${@:2}" "programs/$program$1" "${vectors[@]}" >/dev/null
+        "${@:2}" "programs/$program$1" "$vectors" >/dev/null
     done
 }
 
