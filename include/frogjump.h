@@ -71,7 +71,6 @@ typedef int32_t (*frog_progress_fn)(void *context, double fraction);
 // Settings for one call. Start from FROG_OPTIONS_INIT, or pass NULL for the defaults.
 typedef struct frog_options {
     // This must be sizeof(frog_options), so that later releases can add fields.
-    // The size from version 1.0, which had no `last_jump`, is accepted too.
     size_t size;
     // The most heap memory that the call may hold at one time. Your own arrays do
     // not count. 0 means the default of 1 GiB, and SIZE_MAX means no limit.

@@ -81,7 +81,6 @@ pub type frog_progress_fn =
 #[repr(C)]
 pub struct frog_options {
     /// This must be sizeof(frog_options), so that later releases can add fields.
-    /// The size from version 1.0, which had no `last_jump`, is accepted too.
     pub size: size_t,
     /// The most heap memory that the call may hold at one time. Your own arrays do
     /// not count. 0 means the default of 1 GiB, and SIZE_MAX means no limit.

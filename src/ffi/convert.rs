@@ -2,13 +2,10 @@
 
 use super::*;
 use crate::Options;
-use std::mem::{MaybeUninit, offset_of};
+use std::mem::MaybeUninit;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::slice;
-
-const OPTIONS_SIZE_1_0: usize = offset_of!(frog_options, last_jump);
-const OPTIONS_SIZE: usize = size_of::<frog_options>();
 
 /// Runs a call's body, so that no panic unwinds into C.
 pub fn guard(body: impl FnOnce() -> Result<(), frog_status>) -> frog_status {
@@ -98,19 +95,16 @@ pub unsafe fn with_options<T>(
 
 /// `options` must be NULL, or point to a struct that starts with its own size.
 unsafe fn read_options(options: *const frog_options) -> Result<frog_options, frog_status> {
-    let context = std::ptr::null_mut();
-    let mut whole = frog_options { size: 0, max_bytes: 0, progress: None, context, last_jump: 0 };
     if options.is_null() {
-        return Ok(whole);
+        let context = std::ptr::null_mut();
+        return Ok(frog_options { size: 0, max_bytes: 0, progress: None, context, last_jump: 0 });
     }
-    // SAFETY: every version of the struct starts with its size.
-    let size = unsafe { options.cast::<size_t>().read() };
-    if size != OPTIONS_SIZE && size != OPTIONS_SIZE_1_0 {
+    // SAFETY: the struct starts with its size, even if it is a shorter one than ours.
+    if unsafe { options.cast::<size_t>().read() } != size_of::<frog_options>() {
         return Err(FROG_ERR_OPTIONS);
     }
-    // SAFETY: the caller's struct has `size` bytes, and ours starts with the same fields.
-    unsafe { options.cast::<u8>().copy_to_nonoverlapping((&raw mut whole).cast(), size) };
-    Ok(whole)
+    // SAFETY: it has the size of ours.
+    Ok(unsafe { options.read() })
 }
 
 #[test]

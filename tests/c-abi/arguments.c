@@ -118,6 +118,13 @@ static void try_messages(void) {
     EXPECT(strcmp(frog_version(), version) == 0);
 }
 
+// Only the first `len + 1` positions are read, and the fault of a longer route is among them.
+static void try_a_route_longer_than_its_river(void) {
+    const int32_t stones[] = {0, 1}, route[] = {0, 1, 1, 1};
+    size_t at;
+    EXPECT(frog_validate_route(stones, 2, NULL, route, 4, &at) == FROG_ERR_ROUTE_JUMP && at == 2);
+}
+
 int main(void) {
     const int32_t yes[] = {0, 1, 3, 5, 6, 8, 12, 17}, no[] = {0, 1, 5}, unsorted[] = {0, 1, 3, 2};
     int32_t solid[LARGE], triangle[LARGE], forked[LARGE], large_unsorted[LARGE];
@@ -142,19 +149,12 @@ int main(void) {
     size_t *stub = malloc(sizeof *stub);
     EXPECT(stub);
     *stub = sizeof *stub;
-    // The same goes for a struct of version 1.0, which ends before `last_jump`.
-    const size_t size_1_0 = offsetof(frog_options, last_jump);
-    const frog_options first_fields = {size_1_0, 0, NULL, NULL, 0};
-    void *options_1_0 = malloc(size_1_0);
-    EXPECT(options_1_0);
-    memcpy(options_1_0, &first_fields, size_1_0);
 
     const frog_options defaults = FROG_OPTIONS_INIT;
     const frog_options zeroed = {0, 0, NULL, NULL, 0};
-    const frog_options between = {size_1_0 + 1, 0, NULL, NULL, 0};
+    const frog_options smaller = {offsetof(frog_options, last_jump), 0, NULL, NULL, 0};
     const frog_options larger = {sizeof larger + 8, 0, NULL, NULL, SIZE_MAX};
     const frog_options unlimited = {sizeof unlimited, SIZE_MAX, NULL, NULL, 0};
-    const frog_options junk_past_1_0 = {size_1_0, 0, NULL, NULL, SIZE_MAX};
     const frog_options too_fast = {sizeof too_fast, 0, NULL, NULL, FROG_MAX_LAST_JUMP + 1};
     // Where size_t has 64 bits, this would be 0 if it were cut to 32.
     const frog_options far_too_fast = {sizeof far_too_fast, 0, NULL, NULL, SIZE_MAX / 2 + 1};
@@ -162,10 +162,8 @@ int main(void) {
         {NULL, FROG_OK},
         {&defaults, FROG_OK},
         {&unlimited, FROG_OK},
-        {options_1_0, FROG_OK},
-        {&junk_past_1_0, FROG_OK},
         {&zeroed, FROG_ERR_OPTIONS},
-        {&between, FROG_ERR_OPTIONS},
+        {&smaller, FROG_ERR_OPTIONS},
         {&larger, FROG_ERR_OPTIONS},
         {(const frog_options *)(void *)stub, FROG_ERR_OPTIONS},
         {&too_fast, FROG_ERR_LAST_JUMP},
@@ -184,8 +182,8 @@ int main(void) {
             }
     // The largest legal length is not refused for its size.
     EXPECT(frog_validate(NULL, FROG_MAX_STONES, NULL) == FROG_ERR_NULL);
-    free(options_1_0);
     free(stub);
+    try_a_route_longer_than_its_river();
     try_messages();
     return 0;
 }

@@ -58,7 +58,7 @@ check "the static library is under 1 MB" at_most 1000000 libfrogjump.a
 
 # Valgrind cannot itself run under an address-space limit.
 if needs "the C tests under Valgrind" valgrind; then
-    for name in vectors arguments threads client_1_0 client_1_1; do
+    for name in vectors arguments threads layout; do
         check "$name, under Valgrind" under_valgrind "$name"
     done
 fi

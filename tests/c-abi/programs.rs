@@ -2,8 +2,8 @@
 
 use crate::native::{Link, VECTORS, program, run};
 
-fn assert_passes(name: &str, more_flags: &[&str]) {
-    let flags = [&["-std=c11", "-O1", "-pthread"], more_flags].concat();
+fn assert_passes(name: &str) {
+    let flags = ["-std=c11", "-O1", "-pthread"];
     for link in Link::all() {
         run(program(&format!("tests/c-abi/{name}.c"), &flags, link).arg(VECTORS)).success();
     }
@@ -11,27 +11,20 @@ fn assert_passes(name: &str, more_flags: &[&str]) {
 
 #[test]
 fn vectors() {
-    assert_passes("vectors", &[]);
+    assert_passes("vectors");
 }
 
 #[test]
 fn arguments() {
-    assert_passes("arguments", &[]);
+    assert_passes("arguments");
 }
 
 #[test]
 fn threads() {
-    assert_passes("threads", &[]);
+    assert_passes("threads");
 }
 
 #[test]
-fn programs_written_against_earlier_versions() {
-    assert_passes("client_1_0", &[]);
-    assert_passes("client_1_1", &[]);
-}
-
-#[test]
-fn the_header_still_declares_earlier_versions() {
-    assert_passes("client_1_0", &["-DWITH_CURRENT_HEADER"]);
-    assert_passes("client_1_1", &["-DWITH_CURRENT_HEADER"]);
+fn layout() {
+    assert_passes("layout");
 }

@@ -2,7 +2,7 @@
 . tests/common/pages.sh
 
 # address_limit is left out: an emulator ignores the limit, and it would take all the memory there is.
-c_tests=(vectors arguments threads client_1_0 client_1_1)
+c_tests=(vectors arguments threads layout)
 
 # Has cargo build the standard library for this target, if the toolchain has none.
 provide_std() {
