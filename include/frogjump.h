@@ -29,8 +29,6 @@
  *
  * A call on 64 or fewer ascending stones allocates no memory, as long as you leave
  * the option `last_jump` at 0. The one exception is frog_route_counts.
- *
- * "Since 1.1" marks whatever version 1.0 of the library lacks.
  */
 
 #ifndef FROGJUMP_H
@@ -51,7 +49,7 @@
 // The most stones that a river may have.
 #define FROG_MAX_STONES 2147483647
 
-// Since 1.1. The most that `last_jump` may be. A frog whose first jump is 1 can
+// The most that `last_jump` may be. A frog whose first jump is 1 can
 // make no longer jump within the range of int32_t.
 #define FROG_MAX_LAST_JUMP 92681
 
@@ -79,7 +77,7 @@ typedef struct frog_options {
     frog_progress_fn progress;
     // The library passes this to `progress`, and does nothing else with it.
     void *context;
-    // Since 1.1. The length of the jump that brought the frog to the first stone.
+    // The length of the jump that brought the frog to the first stone.
     // Its next jump is within 1 of this, and at least 1. The default of 0 gives the
     // usual first jump of 1. To ask about a game in progress, set this, and pass
     // only the frog's own stone and those after it.
@@ -119,20 +117,20 @@ typedef struct frog_options {
 // The library has a bug. It may write a description to stderr.
 #define FROG_ERR_INTERNAL 10
 
-// Since 1.1. `options->last_jump` is above FROG_MAX_LAST_JUMP.
+// `options->last_jump` is above FROG_MAX_LAST_JUMP.
 #define FROG_ERR_LAST_JUMP 11
 
-// Since 1.1. The route is empty, or does not start on the first stone.
+// The route is empty, or does not start on the first stone.
 #define FROG_ERR_ROUTE_START 12
 
-// Since 1.1. A position in the route is not a stone.
+// A position in the route is not a stone.
 #define FROG_ERR_ROUTE_WATER 13
 
-// Since 1.1. A jump in the route is less than 1, or not within 1 of the jump before.
+// A jump in the route is less than 1, or not within 1 of the jump before.
 // From a standing start, which is the default, the first jump must be 1.
 #define FROG_ERR_ROUTE_JUMP 14
 
-// Since 1.1. The route stops short of the last stone.
+// The route stops short of the last stone.
 #define FROG_ERR_ROUTE_END 15
 
 #ifdef __cplusplus
@@ -191,7 +189,7 @@ frog_status frog_shortest_route(const int32_t *stones,
                                 size_t capacity,
                                 size_t *route_len);
 
-// Since 1.1. Writes `len` numbers to `counts`: for each stone, how many routes land
+// Writes `len` numbers to `counts`: for each stone, how many routes land
 // on it. If the true number is UINT64_MAX or more, you get UINT64_MAX. Every smaller
 // count is exact. Repeats of a position get the same count.
 //
@@ -206,7 +204,7 @@ frog_status frog_route_counts(const int32_t *stones,
                               const struct frog_options *options,
                               uint64_t *counts);
 
-// Since 1.1. Returns FROG_OK if the `route_len` positions in `route` are a legal
+// Returns FROG_OK if the `route_len` positions in `route` are a legal
 // crossing. They may be any values, and `route` may be NULL if `route_len` is 0. It
 // allocates nothing.
 //

@@ -39,7 +39,7 @@ class error : public std::runtime_error {
     frog_status status_;
 };
 
-// Since 1.1. The route given to validate_route is at fault, and not the stones or the options.
+// The route given to validate_route is at fault, and not the stones or the options.
 class bad_route : public error {
   public:
     bad_route(frog_status status, const std::string &message, std::size_t index)
@@ -59,7 +59,7 @@ struct options {
     // Runs now and then in a long call, with a fraction in [0, 1] that never falls. Throw from it
     // to cancel; the exception is rethrown to the caller.
     std::function<void(double)> progress = {};
-    // Since 1.1. The length of the jump that brought the frog to the first stone, up to
+    // The length of the jump that brought the frog to the first stone, up to
     // FROG_MAX_LAST_JUMP. The default of 0 gives the usual first jump of 1. To ask about a game in
     // progress, set this, and pass only the frog's own stone and those after it.
     std::size_t last_jump = 0;
@@ -165,7 +165,7 @@ inline std::vector<std::int32_t> shortest_route(detail::river stones, const opti
     return route;
 }
 
-// Since 1.1. For each stone, how many routes across land on it. The first count is the number of
+// For each stone, how many routes across land on it. The first count is the number of
 // routes. If a true count is UINT64_MAX or more, you get UINT64_MAX. Every smaller count is exact.
 inline std::vector<std::uint64_t> route_counts(detail::river stones, const options &with = {}) {
     auto counts = detail::allocate(stones, [&] { return std::vector<std::uint64_t>(stones.len); });
@@ -173,7 +173,7 @@ inline std::vector<std::uint64_t> route_counts(detail::river stones, const optio
     return counts;
 }
 
-// Since 1.1. Returns if `route` is a legal crossing, and otherwise throws frog::bad_route.
+// Returns if `route` is a legal crossing, and otherwise throws frog::bad_route.
 inline void validate_route(detail::river stones, detail::river route, const options &with = {}) {
     std::size_t at = 0;
     const frog_status status =

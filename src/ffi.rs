@@ -41,23 +41,23 @@ pub const FROG_ERR_MEMORY_LIMIT: frog_status = 8;
 pub const FROG_ERR_CANCELLED: frog_status = 9;
 /// The library has a bug. It may write a description to stderr.
 pub const FROG_ERR_INTERNAL: frog_status = 10;
-/// Since 1.1. `options->last_jump` is above FROG_MAX_LAST_JUMP.
+/// `options->last_jump` is above FROG_MAX_LAST_JUMP.
 pub const FROG_ERR_LAST_JUMP: frog_status = 11;
-/// Since 1.1. The route is empty, or does not start on the first stone.
+/// The route is empty, or does not start on the first stone.
 pub const FROG_ERR_ROUTE_START: frog_status = 12;
-/// Since 1.1. A position in the route is not a stone.
+/// A position in the route is not a stone.
 pub const FROG_ERR_ROUTE_WATER: frog_status = 13;
-/// Since 1.1. A jump in the route is less than 1, or not within 1 of the jump before.
+/// A jump in the route is less than 1, or not within 1 of the jump before.
 /// From a standing start, which is the default, the first jump must be 1.
 pub const FROG_ERR_ROUTE_JUMP: frog_status = 14;
-/// Since 1.1. The route stops short of the last stone.
+/// The route stops short of the last stone.
 pub const FROG_ERR_ROUTE_END: frog_status = 15;
 
 /// The most stones that a river may have.
 #[allow(dead_code, reason = "it is for the header")]
 pub const FROG_MAX_STONES: i32 = 2147483647;
 
-/// Since 1.1. The most that `last_jump` may be. A frog whose first jump is 1 can
+/// The most that `last_jump` may be. A frog whose first jump is 1 can
 /// make no longer jump within the range of int32_t.
 #[allow(dead_code, reason = "it is for the header")]
 pub const FROG_MAX_LAST_JUMP: i32 = 92681;
@@ -89,7 +89,7 @@ pub struct frog_options {
     pub progress: frog_progress_fn,
     /// The library passes this to `progress`, and does nothing else with it.
     pub context: *mut c_void,
-    /// Since 1.1. The length of the jump that brought the frog to the first stone.
+    /// The length of the jump that brought the frog to the first stone.
     /// Its next jump is within 1 of this, and at least 1. The default of 0 gives the
     /// usual first jump of 1. To ask about a game in progress, set this, and pass
     /// only the frog's own stone and those after it.
@@ -226,7 +226,7 @@ pub unsafe extern "C" fn frog_shortest_route(
     })
 }
 
-/// Since 1.1. Writes `len` numbers to `counts`: for each stone, how many routes land
+/// Writes `len` numbers to `counts`: for each stone, how many routes land
 /// on it. If the true number is UINT64_MAX or more, you get UINT64_MAX. Every smaller
 /// count is exact. Repeats of a position get the same count.
 ///
@@ -253,7 +253,7 @@ pub unsafe extern "C" fn frog_route_counts(
     })
 }
 
-/// Since 1.1. Returns FROG_OK if the `route_len` positions in `route` are a legal
+/// Returns FROG_OK if the `route_len` positions in `route` are a legal
 /// crossing. They may be any values, and `route` may be NULL if `route_len` is 0. It
 /// allocates nothing.
 ///

@@ -116,7 +116,6 @@ fn unsorted_stones_take_less_than_the_reference_algorithm() {
     }
 }
 
-/// A limit that was once enough must stay so.
 #[test]
 fn large_rivers_are_answered_within_a_tight_limit() {
     for (name, mut caller) in callers(200_000) {

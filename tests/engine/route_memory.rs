@@ -59,7 +59,7 @@ fn a_route_needs_no_memory_for_the_verdict() {
     }
 }
 
-/// Version 1.0 answers within this limit. Nearly all of it goes to A*'s stacks.
+/// Nearly all of this limit goes to A*'s stacks.
 #[test]
 fn solid_ground_and_two_lone_stones() {
     let stones = from_gaps(0, repeat_n(1, 39_997).chain([269, 269]));

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(cross_tests C)
 set(CMAKE_C_STANDARD 11)
-find_package(frogjump 1.1 CONFIG REQUIRED)
+find_package(frogjump 1 CONFIG REQUIRED)
 
 foreach(program IN LISTS PROGRAMS)
   get_filename_component(name "${program}" NAME)
