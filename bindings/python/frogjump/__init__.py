@@ -30,7 +30,7 @@ the GIL, and Ctrl-C stops them.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Literal, Optional, SupportsIndex
+from typing import Literal, SupportsIndex
 
 from . import _native, _positions
 
@@ -39,8 +39,7 @@ __version__: str = _native.version()
 
 _native.prepare_others_with(_positions.prepare)
 
-# None is for a program that makes a BadRoute from a message and an index alone.
-_Fault = Optional[Literal["start", "water", "jump", "end"]]
+_Fault = Literal["start", "water", "jump", "end"]
 
 
 class BadRoute(ValueError):
@@ -51,8 +50,9 @@ class BadRoute(ValueError):
     but does not "end" on the last stone.
     """
 
-    def __init__(self, message: str, index: int, fault: _Fault = None) -> None:
-        super().__init__(message, index)
+    def __init__(self, message: str, index: int, fault: _Fault) -> None:
+        # pickle calls the class with these.
+        super().__init__(message, index, fault)
         self.index = index
         self.fault = fault
 

@@ -83,10 +83,6 @@ def test_a_bad_route_can_leave_a_worker_process():
     assert str(copy).endswith("must be a stone (route[2] = 2)")
 
 
-def test_a_bad_route_is_still_made_from_a_message_and_an_index():
-    assert frogjump.BadRoute("no", 3).args == ("no", 3)
-
-
 def test_signatures_can_be_inspected():
     parameters = inspect.signature(frogjump.can_cross).parameters
     assert list(parameters) == ["stones", "max_bytes", "progress", "last_jump"]
