@@ -4,21 +4,15 @@ java_example=$root/examples/java/Example.java
 java_output=$'true\n[0, 1, 3, 5, 8, 12, 17]'
 classes=$root/target/frogjump.jar:$JNA_JAR
 
-# Makes old/libfrogjump.so, which says that it is version 1.0 and has nothing of 1.1.
-make_old_library() {
-    mkdir old
-    echo 'const char *frog_version(void) { return "1.0.0"; }' | "$CC" -shared -fPIC -x c - -o old/libfrogjump.so
-}
-
-old_library() {
-    make_old_library
-    fails_saying "old/libfrogjump.so is version 1.0.0, but this jar needs 1.1" \
-        java -cp "$classes" -Djna.library.path="$PWD/old" "$java_example"
-    # One that is merely installed is passed over for the jar's.
-    export LD_LIBRARY_PATH=$PWD/old
+# This library has none of the functions, so the example fails if it is loaded.
+passes_over_an_installed_library() {
+    mkdir installed
+    echo 'int frog;' | "$CC" -shared -fPIC -x c - -o installed/libfrogjump.so
+    fails_saying frog_ java -cp "$classes" -Djna.library.path="$PWD/installed" "$java_example"
+    export LD_LIBRARY_PATH=$PWD/installed
     prints "$java_output" java -cp "$classes" "$java_example"
     # An empty jna.library.path does not name the current folder.
-    cd old || return
+    cd installed || return
     prints "$java_output" java -cp "$classes" "$java_example"
 }
 
@@ -86,7 +80,6 @@ class Late {
 }
 CODE
     fails_saying "-Djna.tmpdir=DIR" java -cp "$classes" -Djna.tmpdir="$PWD/temporary" Late.java
-    fails_saying "JNA unpacks it into $PWD/temporary." java -cp "$classes" -Djna.tmpdir="$PWD/temporary" Late.java
 }
 
 # first_line_of COMMAND...: of what it says as it fails. For an exception, that is the message alone.
@@ -95,7 +88,7 @@ first_line_of() {
     grep -m 1 IllegalStateException said.txt
 }
 
-# The library in this jar is no library, so the loader's own message shows where JNA put the copy.
+# The library in this jar is no library, so the cause shows where JNA put the copy.
 names_the_folder_and_the_cause() {
     local message
     mkdir contents
@@ -103,7 +96,7 @@ names_the_folder_and_the_cause() {
     echo 'not a library' | tee contents/linux-*/libfrogjump.so
     jar --create --file broken.jar -C contents .
     message=$(XDG_CACHE_HOME=$PWD/cache first_line_of java -cp "broken.jar:$JNA_JAR" "$java_example")
-    [[ $message == *"JNA unpacks it into $PWD/cache/JNA/temp."*"The cause: "*"'$PWD/cache/JNA/temp/jna"* ]]
+    [[ $message == *"-Djna.tmpdir=DIR"*"The cause: "*"'$PWD/cache/JNA/temp/jna"* ]]
 }
 
 a_broken_library_on_the_path() {
@@ -158,7 +151,7 @@ if needs "the Java binding" javac java jar jna; then
         check "with -Djna.nounpack=true, the installed library" without_unpacking
         check "a library that cannot be loaded: the folder and the cause" names_the_folder_and_the_cause
         check "a broken library on jna.library.path is blamed" a_broken_library_on_the_path
-        check "a library of version 1.0" old_library
+        check "the jar's library wins over an installed one" passes_over_an_installed_library
         check "make java says why there is no shared library" without_a_shared_library
     fi
     if needs "the packaged jar" Linux python; then check "the packaged jar runs without Rust" the_package; fi

@@ -198,17 +198,6 @@ public final class FrogJump {
     }
 
     /**
-     * A route with the fewest jumps, found within a limit on native memory.
-     *
-     * @param stones ascending positions
-     * @param maxBytes the most that the solver may hold at once; 0 is 1 GiB
-     * @return the positions along it, both ends included; empty if there is none
-     */
-    public static int[] shortestRoute(int[] stones, long maxBytes) {
-        return shortestRoute(stones, DEFAULTS.maxBytes(maxBytes));
-    }
-
-    /**
      * For each stone, how many routes across land on it. The first is the number of routes.
      *
      * @param stones ascending positions

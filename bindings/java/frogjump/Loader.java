@@ -16,22 +16,14 @@ final class Loader {
     private Loader() {}
 
     static NativeLibrary find() {
-        NativeLibrary library;
         try {
-            library = isOnLibraryPath() ? fromLibraryPath() : bundledOrInstalled();
+            return isOnLibraryPath() ? fromLibraryPath() : bundledOrInstalled();
         } catch (NoClassDefFoundError cause) {
             throw failure("JNA cannot start. It needs its jar on the class path, and a runtime with"
                 + " the module java.logging.", cause);
         } catch (LinkageError cause) {
             throw failure("JNA cannot start.", cause.getCause() == null ? cause : cause.getCause());
         }
-        String version = library.getFunction("frog_version").invokeString(new Object[0], false);
-        if (version.startsWith("1.0.")) {
-            throw new IllegalStateException(library.getFile() + " is version " + version
-                + ", but this jar needs 1.1 or later. Replace that file, or leave its directory out"
-                + " of -Djna.library.path to use the library in the jar");
-        }
-        return library;
     }
 
     private static IllegalStateException failure(String advice, Throwable cause) {
@@ -44,27 +36,6 @@ final class Loader {
         } catch (UnsatisfiedLinkError cause) {
             throw failure(FILE_NAME + " cannot be loaded from -Djna.library.path.", cause);
         }
-    }
-
-    /** JNA keeps this private. */
-    private static String unpackingFolder() {
-        String chosen = System.getProperty("jna.tmpdir");
-        if (chosen != null) {
-            return chosen;
-        }
-        String temporary = System.getProperty("java.io.tmpdir");
-        if (Platform.isWindows()) {
-            return temporary;
-        }
-        String home = System.getProperty("user.home");
-        String cache = System.getenv("XDG_CACHE_HOME");
-        if (Platform.isMac()) {
-            cache = home + "/Library/Caches";
-        } else if (cache == null || cache.isBlank()) {
-            cache = home + "/.cache";
-        }
-        File folder = new File(cache, "JNA/temp");
-        return folder.canWrite() ? folder.getPath() : folder + ", or failing that " + temporary;
     }
 
     private static boolean isOnLibraryPath() {
@@ -109,8 +80,8 @@ final class Loader {
             return NativeLibrary.getInstance(NAME);
         } catch (LinkageError whyNotInstalled) {
             IllegalStateException failure = failure(FILE_NAME + " cannot be loaded for "
-                    + Platform.RESOURCE_PREFIX + ". JNA unpacks it into " + unpackingFolder()
-                    + ". If that folder is mounted noexec, name another with -Djna.tmpdir=DIR."
+                    + Platform.RESOURCE_PREFIX + ". If the folder into which JNA unpacks it is"
+                    + " mounted noexec, name another with -Djna.tmpdir=DIR."
                     + " If the jar has no library for this machine, or may not unpack it, install"
                     + " one with `make install`, or point to its folder with"
                     + " -Djna.library.path=DIR.",

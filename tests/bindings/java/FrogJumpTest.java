@@ -93,6 +93,10 @@ public final class FrogJumpTest {
         lines.parallelStream().forEach(FrogJumpTest::runVector);
     }
 
+    private static int[] routeWithin(int[] stones, long maxBytes) {
+        return FrogJump.shortestRoute(stones, new FrogJump.Options().maxBytes(maxBytes));
+    }
+
     private static void options() {
         FrogJump.Options defaults = new FrogJump.Options();
         FrogJump.Options running = defaults.lastJump(5);
@@ -123,8 +127,7 @@ public final class FrogJumpTest {
             stones[last] = bank + further;
             expect(FrogJump.canCross(stones), "there is a route");
             // Only a route that needs a search takes any heap.
-            expectThrown(
-                IllegalStateException.class, "max_bytes", () -> FrogJump.shortestRoute(stones, 1));
+            expectThrown(IllegalStateException.class, "max_bytes", () -> routeWithin(stones, 1));
         }
         CompletableFuture<Void> calls = CompletableFuture.runAsync(() -> {
             for (int round = 0; round < 20; round++) {
@@ -150,13 +153,11 @@ public final class FrogJumpTest {
         expectAllThrow(NullPointerException.class, "", null);
         // A choice of jumps, and then every third position. Solid ground would need no memory.
         int[] forked = IntStream.rangeClosed(0, 297).filter(at -> at < 3 || at % 3 == 0).toArray();
-        expectThrown(
-            IllegalStateException.class, "max_bytes", () -> FrogJump.shortestRoute(forked, 1));
-        expectThrown(
-            IllegalArgumentException.class, "negative", () -> FrogJump.shortestRoute(forked, -1));
+        expectThrown(IllegalStateException.class, "max_bytes", () -> routeWithin(forked, 1));
+        expectThrown(IllegalArgumentException.class, "negative", () -> routeWithin(forked, -1));
         // The middle limit would be 1 if it were cut to 32 bits.
         for (long maxBytes : new long[] {0, (1L << 32) + 1, Long.MAX_VALUE}) {
-            expect(FrogJump.shortestRoute(forked, maxBytes).length == 101, "a limit of " + maxBytes);
+            expect(routeWithin(forked, maxBytes).length == 101, "a limit of " + maxBytes);
         }
     }
 }
