@@ -37,7 +37,7 @@ fn main() {
         // With no route, there is nothing to count or to validate.
         rivers.retain(|stones| frogjump::can_cross(stones));
         let counts = mean_time(&rivers, |stones| {
-            time(|| frogjump::route_counts(stones, Options::new()).unwrap())
+            time(|| frogjump::saturating_route_counts(stones, Options::new()).unwrap())
         });
         let validate = mean_time(&rivers, |stones| {
             let route = frogjump::shortest_route(stones, Options::new()).unwrap();

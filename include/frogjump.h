@@ -49,8 +49,8 @@
 // The most stones that a river may have.
 #define FROG_MAX_STONES 2147483647
 
-// The most that `last_jump` may be. A frog whose first jump is 1 can
-// make no longer jump within the range of int32_t.
+// The most that `last_jump` may be. A frog whose first jump is 1 can make
+// no longer jump within the range of int32_t.
 #define FROG_MAX_LAST_JUMP 92681
 
 // FROG_OK, or one of the FROG_ERR_ values. frog_status_message explains it.
@@ -77,10 +77,10 @@ typedef struct frog_options {
     frog_progress_fn progress;
     // The library passes this to `progress`, and does nothing else with it.
     void *context;
-    // The length of the jump that brought the frog to the first stone.
-    // Its next jump is within 1 of this, and at least 1. The default of 0 gives the
-    // usual first jump of 1. To ask about a game in progress, set this, and pass
-    // only the frog's own stone and those after it.
+    // The length of the jump that brought the frog to the first stone. Its next
+    // jump is within 1 of this, and at least 1. The default of 0 gives the usual
+    // first jump of 1. To ask about a game in progress, set this, and pass only
+    // the frog's own stone and those after it.
     size_t last_jump;
 } frog_options;
 
@@ -132,6 +132,9 @@ typedef struct frog_options {
 
 // The route stops short of the last stone.
 #define FROG_ERR_ROUTE_END 15
+
+// There are UINT64_MAX routes or more. `counts` is filled, with that value as a cap.
+#define FROG_ERR_COUNT_OVERFLOW 16
 
 #ifdef __cplusplus
 extern "C" {
@@ -189,13 +192,16 @@ frog_status frog_shortest_route(const int32_t *stones,
                                 size_t capacity,
                                 size_t *route_len);
 
-// Writes `len` numbers to `counts`: for each stone, how many routes land
-// on it. If the true number is UINT64_MAX or more, you get UINT64_MAX. Every smaller
-// count is exact. Repeats of a position get the same count.
+// Writes `len` numbers to `counts`: for each stone, how many routes land on it.
+// Repeats of a position get the same count.
 //
 // `counts[0]` is the number of routes. A stone whose count is 0 is either a dead end
-// or out of reach, and frog_reachable tells which. A stone whose count equals
-// `counts[0]` is on every route, unless `counts[0]` is 0 or UINT64_MAX.
+// or out of reach, and frog_reachable tells which. With FROG_OK, a stone whose count
+// equals `counts[0]` is on every route, if there is one.
+//
+// If there are UINT64_MAX routes or more, as there are on 90 adjacent stones, it
+// returns FROG_ERR_COUNT_OVERFLOW. You may still use `counts`: each count that is too
+// large is UINT64_MAX there, and every smaller one is exact.
 //
 // If there is no route, this costs about as much as frog_check. Otherwise it
 // allocates at least 8 bytes for each jump that the frog can make.
@@ -204,9 +210,8 @@ frog_status frog_route_counts(const int32_t *stones,
                               const struct frog_options *options,
                               uint64_t *counts);
 
-// Returns FROG_OK if the `route_len` positions in `route` are a legal
-// crossing. They may be any values, and `route` may be NULL if `route_len` is 0. It
-// allocates nothing.
+// Returns FROG_OK if the `route_len` positions in `route` are a legal crossing. They
+// may be any values, and `route` may be NULL if `route_len` is 0. It allocates nothing.
 //
 // For an illegal route, the status names the first fault along it, and `*bad_index`
 // is the index of that fault in `route`. These are the faults, with the place

@@ -59,9 +59,9 @@ struct options {
     // Runs now and then in a long call, with a fraction in [0, 1] that never falls. Throw from it
     // to cancel; the exception is rethrown to the caller.
     std::function<void(double)> progress = {};
-    // The length of the jump that brought the frog to the first stone, up to
-    // FROG_MAX_LAST_JUMP. The default of 0 gives the usual first jump of 1. To ask about a game in
-    // progress, set this, and pass only the frog's own stone and those after it.
+    // The length of the jump that brought the frog to the first stone, up to FROG_MAX_LAST_JUMP.
+    // The default of 0 gives the usual first jump of 1. To ask about a game in progress, set this,
+    // and pass only the frog's own stone and those after it.
     std::size_t last_jump = 0;
 };
 
@@ -165,11 +165,25 @@ inline std::vector<std::int32_t> shortest_route(detail::river stones, const opti
     return route;
 }
 
-// For each stone, how many routes across land on it. The first count is the number of
-// routes. If a true count is UINT64_MAX or more, you get UINT64_MAX. Every smaller count is exact.
-inline std::vector<std::uint64_t> route_counts(detail::river stones, const options &with = {}) {
+// For each stone, how many routes across land on it, with UINT64_MAX for that many or more. Every
+// smaller count is exact, so this still finds dead ends, or a unique solution.
+inline std::vector<std::uint64_t> saturating_route_counts(detail::river stones,
+                                                          const options &with = {}) {
     auto counts = detail::allocate(stones, [&] { return std::vector<std::uint64_t>(stones.len); });
-    detail::call(frog_route_counts, stones, with, counts.data());
+    const frog_status status = detail::try_call(frog_route_counts, stones, with, counts.data());
+    if (status != FROG_OK && status != FROG_ERR_COUNT_OVERFLOW) detail::fail(status, stones);
+    return counts;
+}
+
+// For each stone, how many routes across land on it. The first count is the number of routes. It
+// throws if there are UINT64_MAX routes or more, as there are on 90 adjacent stones.
+inline std::vector<std::uint64_t> route_counts(detail::river stones, const options &with = {}) {
+    auto counts = saturating_route_counts(stones, with);
+    if (counts[0] == UINT64_MAX) {
+        throw error(FROG_ERR_COUNT_OVERFLOW,
+                    "there are too many routes to count in 64 bits; frog::saturating_route_counts "
+                    "caps each count that does not fit");
+    }
     return counts;
 }
 

@@ -25,6 +25,8 @@ pub enum Error {
     /// [`Options::last_jump`](crate::Options::last_jump) is above
     /// [`MAX_LAST_JUMP`](crate::MAX_LAST_JUMP).
     LastJump,
+    /// There are `u64::MAX` routes or more, which [`route_counts`](crate::route_counts) cannot count.
+    CountOverflow,
     /// The route given to [`validate_route`](crate::validate_route) is not a legal crossing.
     BadRoute {
         /// The index in the route of its first fault.
@@ -60,6 +62,10 @@ impl Error {
             Self::MemoryLimit => c"the river needs more memory than max_bytes; raise that limit",
             Self::Cancelled => c"the progress callback cancelled the call; let it run to finish",
             Self::LastJump => c"last_jump is out of range; give a jump from 0 to 92681",
+            Self::CountOverflow => {
+                c"there are too many routes to count in 64 bits; saturating_route_counts caps each \
+                  count that does not fit"
+            }
             Self::BadRoute { fault, .. } => fault.advice(),
         }
     }

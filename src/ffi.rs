@@ -52,13 +52,15 @@ pub const FROG_ERR_ROUTE_WATER: frog_status = 13;
 pub const FROG_ERR_ROUTE_JUMP: frog_status = 14;
 /// The route stops short of the last stone.
 pub const FROG_ERR_ROUTE_END: frog_status = 15;
+/// There are UINT64_MAX routes or more. `counts` is filled, with that value as a cap.
+pub const FROG_ERR_COUNT_OVERFLOW: frog_status = 16;
 
 /// The most stones that a river may have.
 #[allow(dead_code, reason = "it is for the header")]
 pub const FROG_MAX_STONES: i32 = 2147483647;
 
-/// The most that `last_jump` may be. A frog whose first jump is 1 can
-/// make no longer jump within the range of int32_t.
+/// The most that `last_jump` may be. A frog whose first jump is 1 can make
+/// no longer jump within the range of int32_t.
 #[allow(dead_code, reason = "it is for the header")]
 pub const FROG_MAX_LAST_JUMP: i32 = 92681;
 
@@ -89,10 +91,10 @@ pub struct frog_options {
     pub progress: frog_progress_fn,
     /// The library passes this to `progress`, and does nothing else with it.
     pub context: *mut c_void,
-    /// The length of the jump that brought the frog to the first stone.
-    /// Its next jump is within 1 of this, and at least 1. The default of 0 gives the
-    /// usual first jump of 1. To ask about a game in progress, set this, and pass
-    /// only the frog's own stone and those after it.
+    /// The length of the jump that brought the frog to the first stone. Its next
+    /// jump is within 1 of this, and at least 1. The default of 0 gives the usual
+    /// first jump of 1. To ask about a game in progress, set this, and pass only
+    /// the frog's own stone and those after it.
     pub last_jump: size_t,
 }
 
@@ -226,13 +228,16 @@ pub unsafe extern "C" fn frog_shortest_route(
     })
 }
 
-/// Writes `len` numbers to `counts`: for each stone, how many routes land
-/// on it. If the true number is UINT64_MAX or more, you get UINT64_MAX. Every smaller
-/// count is exact. Repeats of a position get the same count.
+/// Writes `len` numbers to `counts`: for each stone, how many routes land on it.
+/// Repeats of a position get the same count.
 ///
 /// `counts[0]` is the number of routes. A stone whose count is 0 is either a dead end
-/// or out of reach, and frog_reachable tells which. A stone whose count equals
-/// `counts[0]` is on every route, unless `counts[0]` is 0 or UINT64_MAX.
+/// or out of reach, and frog_reachable tells which. With FROG_OK, a stone whose count
+/// equals `counts[0]` is on every route, if there is one.
+///
+/// If there are UINT64_MAX routes or more, as there are on 90 adjacent stones, it
+/// returns FROG_ERR_COUNT_OVERFLOW. You may still use `counts`: each count that is too
+/// large is UINT64_MAX there, and every smaller one is exact.
 ///
 /// If there is no route, this costs about as much as frog_check. Otherwise it
 /// allocates at least 8 bytes for each jump that the frog can make.
@@ -253,9 +258,8 @@ pub unsafe extern "C" fn frog_route_counts(
     })
 }
 
-/// Returns FROG_OK if the `route_len` positions in `route` are a legal
-/// crossing. They may be any values, and `route` may be NULL if `route_len` is 0. It
-/// allocates nothing.
+/// Returns FROG_OK if the `route_len` positions in `route` are a legal crossing. They
+/// may be any values, and `route` may be NULL if `route_len` is 0. It allocates nothing.
 ///
 /// For an illegal route, the status names the first fault along it, and `*bad_index`
 /// is the index of that fault in `route`. These are the faults, with the place
@@ -320,6 +324,9 @@ pub extern "C" fn frog_status_message(status: frog_status) -> *const c_char {
         FROG_ERR_ROUTE_WATER => bad_route(RouteFault::Water),
         FROG_ERR_ROUTE_JUMP => bad_route(RouteFault::Jump),
         FROG_ERR_ROUTE_END => bad_route(RouteFault::End),
+        FROG_ERR_COUNT_OVERFLOW => {
+            c"there are too many routes to count in 64 bits; only counts below UINT64_MAX are exact"
+        }
         _ => c"unknown status; pass a value that a frog_ function returned",
     };
     message.as_ptr()

@@ -129,8 +129,10 @@ pub fn shortest_route(stones: &[i32], options: Options<'_>) -> Result<Vec<i32>, 
     Ok(route)
 }
 
-/// For each stone, how many routes across land on it. The first count is the number of routes. If a
-/// true count is `u64::MAX` or more, you get `u64::MAX`. Every smaller count is exact.
+/// For each stone, how many routes across land on it. The first count is the number of routes.
+///
+/// It fails with [`Error::CountOverflow`] if there are `u64::MAX` routes or more, as there are on
+/// 90 adjacent stones.
 ///
 /// ```
 /// let counts = frogjump::route_counts(&[0, 1, 2, 4, 5, 6, 8, 9], frogjump::Options::new());
@@ -138,6 +140,17 @@ pub fn shortest_route(stones: &[i32], options: Options<'_>) -> Result<Vec<i32>, 
 /// ```
 pub fn route_counts(stones: &[i32], options: Options<'_>) -> Result<Vec<u64>, Error> {
     collect(stones, options, stream_route_counts)
+}
+
+/// Like [`route_counts`], but a count of `u64::MAX` or more becomes `u64::MAX`. Every smaller count
+/// is exact, so this still finds dead ends, or a unique solution.
+pub fn saturating_route_counts(stones: &[i32], options: Options<'_>) -> Result<Vec<u64>, Error> {
+    collect(stones, options, |stones, options, emit| {
+        match stream_route_counts(stones, options, emit) {
+            Err(Error::CountOverflow) => Ok(()),
+            outcome => outcome,
+        }
+    })
 }
 
 /// Checks that `route` is a legal crossing, and otherwise gives its first fault as

@@ -38,7 +38,8 @@ pub fn none(
     })
 }
 
-/// Gives `emit` a count for each stone, in order, a run at a time.
+/// Gives `emit` a count for each stone, in order, a run at a time. If any has saturated, it still
+/// gives them all, and then returns [`Error::CountOverflow`].
 pub fn by_stone(
     river: River<'_>,
     limits: &mut Limits<'_>,
@@ -56,7 +57,8 @@ pub fn by_stone(
         emit(&counts[..run.len()]);
         limits.progress.spend(WORK_PER_COUNT * run.len())?;
     }
-    Ok(())
+    // No count is larger than the first.
+    if by_position[0] == u64::MAX { Err(Error::CountOverflow) } else { Ok(()) }
 }
 
 fn by_position<'a>(river: River<'_>, limits: &mut Limits<'a>) -> Result<Buffer<'a, u64>, Error> {

@@ -25,6 +25,7 @@ pub fn status_of(error: Error) -> frog_status {
         Error::MemoryLimit => FROG_ERR_MEMORY_LIMIT,
         Error::Cancelled => FROG_ERR_CANCELLED,
         Error::LastJump => FROG_ERR_LAST_JUMP,
+        Error::CountOverflow => FROG_ERR_COUNT_OVERFLOW,
         Error::BadRoute { fault: RouteFault::Start, .. } => FROG_ERR_ROUTE_START,
         Error::BadRoute { fault: RouteFault::Water, .. } => FROG_ERR_ROUTE_WATER,
         Error::BadRoute { fault: RouteFault::Jump, .. } => FROG_ERR_ROUTE_JUMP,

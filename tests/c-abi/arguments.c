@@ -14,6 +14,7 @@ typedef struct {
     size_t len;
     bool unsorted;
     size_t route_len;
+    bool overflows;
 } river;
 
 typedef struct {
@@ -57,7 +58,8 @@ static void try_flag_outputs(river on, settings with, bool null) {
     EXPECT(intact(&buffer, 1));
     EXPECT(frog_reachable(on.stones, on.len, with.options, arm(&buffer, null)) == expected);
     EXPECT(intact(&buffer, on.len <= LARGE ? on.len : 0));
-    EXPECT(frog_route_counts(on.stones, on.len, with.options, arm(&buffer, null)) == expected);
+    EXPECT(frog_route_counts(on.stones, on.len, with.options, arm(&buffer, null)) ==
+           (expected == FROG_OK && on.overflows ? FROG_ERR_COUNT_OVERFLOW : expected));
     EXPECT(intact(&buffer, on.len <= LARGE ? on.len * sizeof(uint64_t) : 0));
 }
 
@@ -104,9 +106,9 @@ static void try_all(river on, settings with) {
 }
 
 static void try_messages(void) {
-    const frog_status unknown[] = {-1, 16, INT32_MIN, INT32_MAX};
+    const frog_status unknown[] = {-1, 17, INT32_MIN, INT32_MAX};
     EACH(i, unknown) EXPECT(strstr(frog_status_message(unknown[i]), "unknown"));
-    for (frog_status status = FROG_OK; status <= FROG_ERR_ROUTE_END; status++) {
+    for (frog_status status = FROG_OK; status <= FROG_ERR_COUNT_OVERFLOW; status++) {
         for (frog_status other = -1; other < status; other++) {
             EXPECT(strcmp(frog_status_message(status), frog_status_message(other)) != 0);
         }
@@ -135,10 +137,14 @@ int main(void) {
         large_unsorted[i] = (int32_t)i % 150;
     }
     const river rivers[] = {
-        {yes, COUNT(yes), false, 7},      {yes, 1, false, 1},
-        {no, COUNT(no), false, 0},        {solid, 191, false, 20},
-        {triangle, LARGE, false, LARGE},  {unsorted, COUNT(unsorted), true, 0},
-        {large_unsorted, LARGE, true, 0}, {forked, LARGE, false, LARGE - 1},
+        {yes, COUNT(yes), .route_len = 7},
+        {yes, 1, .route_len = 1},
+        {no, COUNT(no), .route_len = 0},
+        {solid, 191, .route_len = 20, .overflows = true},
+        {triangle, LARGE, .route_len = LARGE},
+        {forked, LARGE, .route_len = LARGE - 1},
+        {unsorted, COUNT(unsorted), .unsorted = true},
+        {large_unsorted, LARGE, .unsorted = true},
     };
     // Only a route that needs a search takes any heap.
     const frog_options no_heap = {sizeof no_heap, 1, NULL, NULL, 0};
@@ -175,8 +181,9 @@ int main(void) {
             for (int null = 0; null < 2; null++) {
                 const size_t lens[] = {rivers[i].len, 0, (size_t)FROG_MAX_STONES + 1, SIZE_MAX};
                 EACH(k, lens) {
-                    const river on = {null ? NULL : rivers[i].stones, lens[k], rivers[i].unsorted,
-                                      rivers[i].route_len};
+                    river on = rivers[i];
+                    on.len = lens[k];
+                    if (null) on.stones = NULL;
                     try_all(on, all_settings[j]);
                 }
             }

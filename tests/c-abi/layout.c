@@ -27,6 +27,7 @@ HOLDS(FROG_ERR_ROUTE_START == 12);
 HOLDS(FROG_ERR_ROUTE_WATER == 13);
 HOLDS(FROG_ERR_ROUTE_JUMP == 14);
 HOLDS(FROG_ERR_ROUTE_END == 15);
+HOLDS(FROG_ERR_COUNT_OVERFLOW == 16);
 
 enum { WORD = sizeof(void *) };
 HOLDS(offsetof(frog_options, size) == 0);

@@ -80,9 +80,11 @@ static void run(char *line) {
     }
 
     uint64_t *counts = malloc(len * sizeof *counts);
-    EXPECT(counts && frog_route_counts(stones, len, &options, counts) == FROG_OK);
+    EXPECT(counts);
+    const frog_status counted = frog_route_counts(stones, len, &options, counts);
     char *at = read_field();
     for (size_t i = 0; i < len; i++, at++) EXPECT(counts[i] == strtoull(at, &at, 10));
+    EXPECT(counted == (counts[0] == UINT64_MAX ? FROG_ERR_COUNT_OVERFLOW : FROG_OK));
     free(counts);
 
     const char *const faults[] = {"start", "water", "jump", "end"};

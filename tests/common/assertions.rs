@@ -26,7 +26,9 @@ pub fn assert_exact_after(last_jump: u32, stones: &[i32]) -> bool {
 
     let counts =
         if crosses { oracle::route_counts(stones, last_jump) } else { vec![0; stones.len()] };
-    assert_eq!(frogjump::route_counts(stones, options()), Ok(counts), "route_counts {case:?}");
+    let exact = if counts[0] == u64::MAX { Err(Error::CountOverflow) } else { Ok(counts.clone()) };
+    assert_eq!(frogjump::route_counts(stones, options()), exact, "route_counts {case:?}");
+    assert_eq!(frogjump::saturating_route_counts(stones, options()), Ok(counts), "{case:?}");
     crosses
 }
 
@@ -60,5 +62,6 @@ pub fn assert_refused_after(last_jump: u32, stones: &[i32], error: Error) {
     assert_eq!(frogjump::reachable(stones, options()), Err(error));
     assert_eq!(frogjump::shortest_route(stones, options()), Err(error));
     assert_eq!(frogjump::route_counts(stones, options()), Err(error));
+    assert_eq!(frogjump::saturating_route_counts(stones, options()), Err(error));
     assert_eq!(frogjump::validate_route(stones, &[], options()), Err(error));
 }

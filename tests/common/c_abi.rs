@@ -7,6 +7,7 @@ pub const OK: i32 = 0;
 pub const NO_MEMORY: i32 = 7;
 pub const MEMORY_LIMIT: i32 = 8;
 pub const CANCELLED: i32 = 9;
+const COUNT_OVERFLOW: i32 = 16;
 
 #[repr(C)]
 struct Options<'a> {
@@ -106,7 +107,8 @@ impl Caller {
         unsafe { frog_validate(self.stones.as_ptr(), self.stones.len(), ptr::null_mut()) }
     }
 
-    /// The status, and the verdict if that is `OK`. `cancels` is the progress callback.
+    /// The status, and the verdict if that is `OK`. `cancels` is the progress callback. Capped
+    /// counts are an answer here, so they give `OK` too.
     pub fn call(
         &mut self,
         function: Function,
@@ -145,6 +147,8 @@ impl Caller {
                 ),
             }
         };
+        let is_capped = status == COUNT_OVERFLOW && self.counts[0] == u64::MAX;
+        let status = if is_capped { OK } else { status };
         let crosses = match function {
             Function::Check | Function::Reachable => self.flags[len - 1],
             Function::ShortestRoute | Function::ValidateRoute => self.route_len > 0,

@@ -12,7 +12,7 @@ fn after(last_jump: u32) -> Options<'static> {
 }
 
 fn counts(stones: &[i32]) -> Vec<u64> {
-    frogjump::route_counts(stones, Options::new()).unwrap()
+    frogjump::saturating_route_counts(stones, Options::new()).unwrap()
 }
 
 /// A last jump of k gives the answers of a standing start with stones 1, 2, ..., k apart in front.
@@ -23,7 +23,10 @@ fn assert_same_as_run_up(last_jump: u32, gaps: &[i32]) {
     assert_eq!(frogjump::check(rest, after(last_jump)), frogjump::check(&whole, after(0)));
     let flags = frogjump::reachable(&whole, after(0)).unwrap();
     assert_eq!(frogjump::reachable(rest, after(last_jump)).unwrap(), flags[skipped..]);
-    assert_eq!(frogjump::route_counts(rest, after(last_jump)).unwrap(), counts(&whole)[skipped..]);
+    assert_eq!(
+        frogjump::saturating_route_counts(rest, after(last_jump)).unwrap(),
+        counts(&whole)[skipped..]
+    );
     let route = frogjump::shortest_route(rest, after(last_jump)).unwrap();
     let whole_route = frogjump::shortest_route(&whole, after(0)).unwrap();
     assert_eq!(route.len(), whole_route.len().saturating_sub(skipped));
@@ -154,6 +157,14 @@ fn counts_are_exact_until_they_saturate() {
         mixed += usize::from(counts[0] == u64::MAX && counts.iter().any(|&count| count < u64::MAX));
     }
     assert!(mixed > 0, "no river has both kinds of count");
+}
+
+#[test]
+fn counts_overflow_from_90_adjacent_stones() {
+    let adjacent = |count| frogjump::route_counts(&Vec::from_iter(0..count), Options::new());
+    assert!(adjacent(89).is_ok_and(|counts| counts[0] > u64::MAX / 2));
+    assert_eq!(adjacent(90), Err(Error::CountOverflow));
+    assert!(Error::CountOverflow.to_string().contains("saturating_route_counts"));
 }
 
 #[test]

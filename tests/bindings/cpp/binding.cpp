@@ -66,6 +66,17 @@ std::string judge(const Stones &stones, const Stones &route, const frog::options
     }
 }
 
+void expect_counts(const Stones &stones, const frog::options &with,
+                   const std::vector<std::uint64_t> &counts) {
+    EXPECT(frog::saturating_route_counts(stones, with) == counts);
+    try {
+        EXPECT(frog::route_counts(stones, with) == counts && counts[0] < UINT64_MAX);
+    } catch (const frog::error &error) {
+        EXPECT(counts[0] == UINT64_MAX && error.status() == FROG_ERR_COUNT_OVERFLOW);
+        EXPECT(std::string(error.what()).find("saturating_route_counts") != std::string::npos);
+    }
+}
+
 void run_vector(const std::string &line) {
     std::istringstream fields(line);
     std::string name, flags, judgement, reached;
@@ -88,7 +99,7 @@ void run_vector(const std::string &line) {
     const Stones shortest = frog::shortest_route(stones, with);
     EXPECT(shortest.size() == route_len);
     EXPECT(std::includes(stones.begin(), stones.end(), shortest.begin(), shortest.end()));
-    EXPECT(frog::route_counts(stones, with) == read_list<std::uint64_t>(fields));
+    expect_counts(stones, with, read_list<std::uint64_t>(fields));
     const Stones route = read_list<std::int32_t>(fields);
     EXPECT(std::getline(fields, judgement) && judge(stones, route, with) == judgement);
 }
