@@ -9,6 +9,11 @@ JUMPS, DEAD_ENDS = 10, 5
 MOST_TRIES = 2000
 
 
+def has_one_solution(stones: list[int]) -> bool:
+    # A long level can have too many routes for route_counts.
+    return frogjump.saturating_route_counts(stones)[0] == 1
+
+
 def make_level(dice: random.Random) -> list[int]:
     for _ in range(MOST_TRIES):
         # Random stones would stop the frog at once, so the route comes first.
@@ -24,9 +29,9 @@ def make_level(dice: random.Random) -> list[int]:
             position = water.pop(0)
             trial = sorted([*stones, position])
             is_reached = frogjump.reachable(trial)[trial.index(position)]
-            if is_reached and frogjump.route_counts(trial)[0] == 1:
+            if is_reached and has_one_solution(trial):
                 stones = trial
-        if len(stones) == wanted and frogjump.route_counts(stones)[0] == 1:
+        if len(stones) == wanted and has_one_solution(stones):
             return stones
     raise ValueError(
         f"no level with {JUMPS} jumps and {DEAD_ENDS} dead ends in {MOST_TRIES} tries; "

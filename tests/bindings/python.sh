@@ -50,6 +50,7 @@ frogjump.can_cross([0, two], max_bytes=two, last_jump=two)
 frogjump.reachable([0, two], max_bytes=two, last_jump=two)
 frogjump.shortest_route([0, two], max_bytes=two, last_jump=two)
 frogjump.route_counts([0, two], max_bytes=two, last_jump=two)
+frogjump.saturating_route_counts([0, two], max_bytes=two, last_jump=two)
 frogjump.validate_route([0, two], [0, two], max_bytes=two, last_jump=two)
 frogjump.can_cross([0, two], last_jump=2.0)  # type: ignore[arg-type]
 CODE

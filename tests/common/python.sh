@@ -32,7 +32,7 @@ reinstalls_under_a_running_program() {
 import subprocess, sys, frogjump
 pip = [sys.argv[1], "-m", "pip", "--python", sys.executable]
 subprocess.run([*pip, "install", "--editable", "source"], check=True)
-assert frogjump.route_counts(range(300))[0] == 2**64 - 1
+assert frogjump.saturating_route_counts(range(300))[0] == 2**64 - 1
 CODE
     fails_saying "give one or more" fresh/bin/python -c 'import frogjump; frogjump.can_cross([])'
 }

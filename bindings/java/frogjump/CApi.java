@@ -13,6 +13,7 @@ final class CApi {
     static final int UNSORTED = 3;
     static final int ROUTE_START = 12;
     static final int ROUTE_END = 15;
+    static final int COUNT_OVERFLOW = 16;
     static final int MAX_LAST_JUMP = 92681;
 
     private static volatile boolean isLoaded;

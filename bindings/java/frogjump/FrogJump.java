@@ -201,7 +201,8 @@ public final class FrogJump {
      * For each stone, how many routes across land on it. The first is the number of routes.
      *
      * @param stones ascending positions
-     * @return the exact counts, with {@link Long#MAX_VALUE} in place of any that is larger
+     * @return the exact counts
+     * @throws ArithmeticException if they do not fit in a long, as on 89 adjacent stones
      */
     public static long[] routeCounts(int[] stones) {
         return routeCounts(stones, DEFAULTS);
@@ -212,15 +213,50 @@ public final class FrogJump {
      *
      * @param stones ascending positions
      * @param options how the frog starts, and a limit on memory
-     * @return the exact counts, with {@link Long#MAX_VALUE} in place of any that is larger
+     * @return the exact counts
+     * @throws ArithmeticException if they do not fit in a long, as on 89 adjacent stones
      */
     public static long[] routeCounts(int[] stones, Options options) {
+        long[] counts = unsignedCounts(stones, options);
+        // No count is larger than the first.
+        if (counts[0] < 0) {
+            throw new ArithmeticException("there are too many routes to count in a long;"
+                + " saturatingRouteCounts caps each count that does not fit");
+        }
+        return counts;
+    }
+
+    /**
+     * Like {@code routeCounts}, but capped. That still finds dead ends, or a unique solution.
+     *
+     * @param stones ascending positions
+     * @return the exact counts, with {@link Long#MAX_VALUE} in place of any that is larger
+     */
+    public static long[] saturatingRouteCounts(int[] stones) {
+        return saturatingRouteCounts(stones, DEFAULTS);
+    }
+
+    /**
+     * Like {@code routeCounts}, but capped. That still finds dead ends, or a unique solution.
+     *
+     * @param stones ascending positions
+     * @param options how the frog starts, and a limit on memory
+     * @return the exact counts, with {@link Long#MAX_VALUE} in place of any that is larger
+     */
+    public static long[] saturatingRouteCounts(int[] stones, Options options) {
+        long[] counts = unsignedCounts(stones, options);
+        Arrays.setAll(counts, i -> counts[i] < 0 ? Long.MAX_VALUE : counts[i]);
+        return counts;
+    }
+
+    /** C's counts are unsigned, so those past Long.MAX_VALUE arrive negative. */
+    private static long[] unsignedCounts(int[] stones, Options options) {
         int[] copy = forC(stones);
         long[] counts = new long[stones.length];
-        Size len = new Size(stones.length);
-        check(CApi.frog_route_counts(copy, len, options.struct(), counts), copy);
-        // C's counts are unsigned, so those past Long.MAX_VALUE arrive negative.
-        Arrays.setAll(counts, i -> counts[i] < 0 ? Long.MAX_VALUE : counts[i]);
+        int status = CApi.frog_route_counts(copy, new Size(copy.length), options.struct(), counts);
+        if (status != CApi.COUNT_OVERFLOW) {
+            check(status, copy);
+        }
         return counts;
     }
 

@@ -34,7 +34,15 @@ from typing import Literal, SupportsIndex
 
 from . import _native, _positions
 
-__all__ = ["BadRoute", "can_cross", "reachable", "route_counts", "shortest_route", "validate_route"]
+__all__ = [
+    "BadRoute",
+    "can_cross",
+    "reachable",
+    "route_counts",
+    "saturating_route_counts",
+    "shortest_route",
+    "validate_route",
+]
 __version__: str = _native.version()
 
 _native.prepare_others_with(_positions.prepare)
@@ -105,10 +113,25 @@ def route_counts(
 ) -> list[int]:
     """For each stone, how many routes across land on it. The first is the number of routes.
 
-    If a true count is 2**64 - 1 or more, you get 2**64 - 1. Every smaller count is exact. Unsorted
-    stones raise ValueError.
+    It raises OverflowError if there are 2**64 - 1 routes or more, as there are on 90 adjacent
+    stones. Unsorted stones raise ValueError.
     """
     return _native.route_counts(stones, max_bytes, progress, last_jump)
+
+
+def saturating_route_counts(
+    stones: Iterable[SupportsIndex],
+    *,
+    max_bytes: SupportsIndex | None = None,
+    progress: Callable[[float], object] | None = None,
+    last_jump: SupportsIndex = 0,
+) -> list[int]:
+    """Like route_counts, but a count of 2**64 - 1 or more becomes 2**64 - 1.
+
+    Every smaller count is exact, so this still finds dead ends, or a unique solution. Unsorted
+    stones raise ValueError.
+    """
+    return _native.saturating_route_counts(stones, max_bytes, progress, last_jump)
 
 
 def validate_route(

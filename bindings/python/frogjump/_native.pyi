@@ -37,6 +37,12 @@ def route_counts(
     progress: _Progress,
     last_jump: SupportsIndex,
 ) -> list[int]: ...
+def saturating_route_counts(
+    stones: _Positions,
+    max_bytes: SupportsIndex | None,
+    progress: _Progress,
+    last_jump: SupportsIndex,
+) -> list[int]: ...
 def validate_route(
     stones: _Positions,
     route: _Positions,

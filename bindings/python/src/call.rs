@@ -3,7 +3,7 @@
 use crate::{positions, python_code};
 use frogjump::__internals::advice;
 use frogjump::{Error, MAX_LAST_JUMP, Options};
-use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -118,6 +118,7 @@ fn exception(error: Error, stones: &[i32]) -> PyErr {
             ))
         }
         Error::Empty | Error::LastJump => PyValueError::new_err(advice),
+        Error::CountOverflow => PyOverflowError::new_err(advice),
         Error::NoMemory | Error::MemoryLimit => PyMemoryError::new_err(advice),
         _ => PyRuntimeError::new_err(advice),
     }

@@ -62,6 +62,16 @@ mod _native {
         Call::new(stones, max_bytes, progress, last_jump)?.run(frogjump::route_counts)
     }
 
+    #[pyfunction]
+    fn saturating_route_counts<'py>(
+        stones: &Object<'py>,
+        max_bytes: &Object<'py>,
+        progress: &Object<'py>,
+        last_jump: &Object<'py>,
+    ) -> PyResult<Vec<u64>> {
+        Call::new(stones, max_bytes, progress, last_jump)?.run(frogjump::saturating_route_counts)
+    }
+
     /// The message, the index and the name of the route's first fault, if it has one.
     #[pyfunction]
     fn validate_route<'py>(

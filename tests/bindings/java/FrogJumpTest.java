@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 public final class FrogJumpTest {
     private static final List<Consumer<int[]>> FUNCTIONS =
         List.of(FrogJump::canCross, FrogJump::reachable, FrogJump::shortestRoute,
-            FrogJump::routeCounts, stones -> FrogJump.validateRoute(stones, new int[0]));
+            FrogJump::saturatingRouteCounts, FrogJump::routeCounts,
+            stones -> FrogJump.validateRoute(stones, new int[0]));
 
     private FrogJumpTest() {}
 
@@ -72,7 +73,13 @@ public final class FrogJumpTest {
         BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
         long[] counts =
             items(fields[5]).map(BigInteger::new).mapToLong(n -> n.min(most).longValue()).toArray();
-        expect(Arrays.equals(FrogJump.routeCounts(stones, options), counts), line);
+        expect(Arrays.equals(FrogJump.saturatingRouteCounts(stones, options), counts), line);
+        if (items(fields[5]).map(BigInteger::new).allMatch(count -> count.compareTo(most) <= 0)) {
+            expect(Arrays.equals(FrogJump.routeCounts(stones, options), counts), line);
+        } else {
+            expectThrown(ArithmeticException.class, "saturatingRouteCounts",
+                () -> FrogJump.routeCounts(stones, options));
+        }
 
         int[] route = items(fields[6]).mapToInt(Integer::parseInt).toArray();
         try {
@@ -146,6 +153,9 @@ public final class FrogJumpTest {
 
     public static void main(String[] args) throws IOException {
         runVectors(args[0]);
+        expect(FrogJump.routeCounts(IntStream.range(0, 88).toArray())[0] > 0, "88 stones fit");
+        expectThrown(ArithmeticException.class, "too many routes",
+            () -> FrogJump.routeCounts(IntStream.range(0, 89).toArray()));
         options();
         writesFromAnotherThread();
 

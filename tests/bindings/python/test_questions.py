@@ -37,7 +37,12 @@ def test_vectors(vector):
     assert repr(frogjump.reachable(stones, **start)) == repr([flag == "1" for flag in flags])
     shortest = frogjump.shortest_route(stones, **start)
     assert len(shortest) == int(route_len) and set(shortest) <= set(stones)
-    assert frogjump.route_counts(stones, **start) == numbers(counts)
+    assert frogjump.saturating_route_counts(stones, **start) == numbers(counts)
+    if numbers(counts)[0] < 2**64 - 1:
+        assert frogjump.route_counts(stones, **start) == numbers(counts)
+    else:
+        with pytest.raises(OverflowError, match="saturating_route_counts"):
+            frogjump.route_counts(stones, **start)
     if fault == "ok":
         assert frogjump.validate_route(stones, numbers(route), **start) is None
         return
