@@ -114,6 +114,12 @@ without_java_logging() {
     [[ $message == *"module java.logging. The cause: "*java/util/logging/* && $message != *noexec* ]]
 }
 
+without_native_memory() {
+    javac -cp "$classes" -d . "$root/tests/bindings/java/NoNativeMemory.java"
+    java -Xmx1g -XX:+UseSerialGC -Xint -cp ".:$classes" NoNativeMemory | tee said.txt
+    equal "$(grep -c "^java.lang.IllegalStateException: the system is out of memory" said.txt)" 5
+}
+
 without_a_shared_library() {
     build_quickly
     export RUSTFLAGS=-Ctarget-feature=+crt-static
@@ -154,5 +160,6 @@ if needs "the Java binding" javac java jar jna; then
         check "the jar's library wins over an installed one" passes_over_an_installed_library
         check "make java says why there is no shared library" without_a_shared_library
     fi
+    if needs "a lack of native memory" Linux prlimit; then check "an array that JNA cannot copy" without_native_memory; fi
     if needs "the packaged jar" Linux python; then check "the packaged jar runs without Rust" the_package; fi
 fi

@@ -9,8 +9,10 @@ import com.sun.jna.ptr.ByReference;
 /** The declarations of frogjump.h. They are mapped directly, which is JNA's quickest way. */
 final class CApi {
     static final int OK = 0;
+    static final int NULL = 1;
     static final int EMPTY = 2;
     static final int UNSORTED = 3;
+    static final int NO_MEMORY = 7;
     static final int ROUTE_START = 12;
     static final int ROUTE_END = 15;
     static final int COUNT_OVERFLOW = 16;
@@ -35,8 +37,6 @@ final class CApi {
     }
 
     // A C bool is one byte, and JNA's boolean is four, so flags are bytes.
-
-    static native int frog_validate(int[] stones, Size len, SizeByReference badIndex);
 
     static native int frog_check(int[] stones, Size len, Options options, byte[] crosses);
 

@@ -309,11 +309,14 @@ public final class FrogJump {
         if (status == CApi.OK) {
             return;
         }
-        String message = CApi.frog_status_message(status);
+        // No array here is null, but JNA passes NULL for one that it has no memory to copy.
+        String message = CApi.frog_status_message(status == CApi.NULL ? CApi.NO_MEMORY : status);
         if (status == CApi.UNSORTED) {
-            SizeByReference badIndex = new SizeByReference();
-            CApi.frog_validate(stones, new Size(stones.length), badIndex);
-            int bad = badIndex.value();
+            // frog_validate would need another such copy.
+            int bad = 1;
+            while (stones[bad] >= stones[bad - 1]) {
+                bad++;
+            }
             message +=
                 " (stones[" + bad + "] = " + stones[bad] + " comes after " + stones[bad - 1] + ")";
         }
