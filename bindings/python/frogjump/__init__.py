@@ -11,7 +11,8 @@ True
 Every function takes the same arguments:
 
 stones
-    Any iterable of integers that fit in int32, NumPy arrays included. It is copied.
+    Any iterable of integers that fit in int32, NumPy arrays included. It is copied. A set is
+    sorted first. Bools and mappings are refused.
 max_bytes
     The most memory that the solver may hold at once. None or 0 is 1 GiB.
 progress

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import operator
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from typing import Any, SupportsIndex
 
 from ._native import Packed
@@ -15,20 +16,20 @@ _BYTE_ORDERS = {"<": "little", ">": "big", "!": "big"}
 def prepare(positions: Iterable[SupportsIndex], name: str) -> list[SupportsIndex] | Packed:
     """Nothing is truncated or reinterpreted. `name` is the argument's, for the errors."""
     _refuse_lookalikes(positions, name)
-    packed = _packed(positions)
-    if packed:
-        return packed
-    items = list(positions)
-    if _is_mask(positions, items):
-        raise TypeError(f"{name} must be integers, not bool")
-    return items
+    if name == "stones" and isinstance(positions, Set):
+        return sorted(positions, key=operator.index)
+    return _packed(positions) or list(positions)
 
 
 def _refuse_lookalikes(source: Any, name: str) -> None:
-    # These iterate, but over characters or raw bytes.
+    # These iterate, but over characters, keys or raw bytes.
     owner = source.obj if isinstance(source, memoryview) and source.itemsize == 1 else source
-    if isinstance(owner, (str, bytes)) or _is_raw_bytes(owner):
+    if isinstance(owner, (str, bytes, Mapping)) or _is_raw_bytes(owner):
         raise TypeError(f"{name} must be integers, not {type(owner).__name__}")
+    if name == "route" and isinstance(source, (set, frozenset)):
+        raise TypeError("route must have an order, which a set lacks")
+    if _kind(source) == "b":
+        raise TypeError(f"{name} must be integers, not bool")
     if getattr(source, "ndim", 1) != 1:
         raise TypeError(f"{name} must be a one-dimensional array")
     # If NumPy has not been imported, this is not one of its arrays.
@@ -54,13 +55,6 @@ def _packed(source: Any) -> Packed | None:
             return None
         is_big_endian = _BYTE_ORDERS.get(view.format[0], sys.byteorder) == "big"
         return Packed(view.tobytes(), view.itemsize, code.islower(), is_big_endian)
-
-
-def _is_mask(source: Any, items: list[SupportsIndex]) -> bool:
-    """Whether it is an array of bools, though Python would take each for an integer."""
-    if _kind(source) == "b":
-        return True
-    return _is_array(source) and bool(items) and all(isinstance(item, bool) for item in items)
 
 
 def _kind(source: Any) -> object:

@@ -4,7 +4,7 @@ use crate::python_code;
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBytes, PyInt, PyList, PyRange, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyRange, PyTuple};
 
 /// About a millisecond's worth.
 const ITEMS_PER_LOOK_FOR_SIGNALS: usize = 1 << 16;
@@ -98,18 +98,19 @@ fn read_items<'py>(
     Ok(positions)
 }
 
-/// `operator.index`, with a `TypeError` that names the value.
+/// `operator.index`, with a `TypeError` that names the value. It refuses a bool too.
 pub fn index<'py>(
     value: &Bound<'py, PyAny>,
     name: impl FnOnce() -> String,
 ) -> PyResult<Bound<'py, PyAny>> {
-    match python_code::index(value) {
-        Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => {
-            let kind = value.get_type().name()?;
-            Err(PyTypeError::new_err(format!("{} must be an integer, not {kind}", name())))
+    if !value.is_instance_of::<PyBool>() {
+        match python_code::index(value) {
+            Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => {}
+            result => return result,
         }
-        result => result,
     }
+    let kind = value.get_type().name()?;
+    Err(PyTypeError::new_err(format!("{} must be an integer, not {kind}", name())))
 }
 
 impl Packed {

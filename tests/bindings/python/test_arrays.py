@@ -44,7 +44,7 @@ def test_converts_in_bulk(stones):
         pd.Index(STONES),
         pd.RangeIndex(-1, 10),
         np.ma.array(STONES),
-        dict.fromkeys(STONES),
+        dict.fromkeys(STONES).keys(),
     ],
 )
 def test_takes_the_values(stones):

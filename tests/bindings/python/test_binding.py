@@ -8,6 +8,7 @@ import threading
 from decimal import Decimal
 from fractions import Fraction
 from importlib.metadata import version
+from types import MappingProxyType
 
 import frogjump
 import numpy as np
@@ -57,6 +58,15 @@ def test_converts_by_value(stones):
     assert frogjump.shortest_route(stones) == ROUTE
 
 
+@pytest.mark.parametrize("kind", [set, frozenset])
+def test_sorts_a_set(kind):
+    route = [-3, -2, 0, 3, 7, 12]
+    assert list(kind(route)) != route
+    assert frogjump.shortest_route(kind(route)) == route
+    with pytest.raises(TypeError, match="route must have an order"):
+        frogjump.validate_route(route, kind(route))
+
+
 def test_takes_a_range():
     assert frogjump.shortest_route(range(-3, 4)) == [-3, -2, 0, 3]
 
@@ -65,6 +75,14 @@ def test_takes_a_range():
     "stones",
     [
         [0, 1.0],
+        [False, True, True],
+        (0, True),
+        iter([False]),
+        {False, True},
+        [np.False_, np.True_],
+        {0: 0, 1: 1},
+        MappingProxyType({0: 0}),
+        {0, 1.0},
         [0, Decimal("1.5")],
         [0, Fraction(3, 2)],
         [0, np.float32(1.5)],
@@ -159,6 +177,8 @@ def test_max_bytes(function, count):
         ({"last_jump": 2**32}, ValueError),
         ({"last_jump": 2**64}, ValueError),
         ({"last_jump": 1.0}, TypeError),
+        ({"last_jump": True}, TypeError),
+        ({"max_bytes": False}, TypeError),
     ],
 )
 def test_bad_options(options, error):
