@@ -8,7 +8,7 @@ set -u
 (($# > 0)) || set -- engine c-abi bindings examples builds
 suites=()
 for name; do
-    if [[ -d tests/$name ]]; then suites+=(tests/"$name"/*.sh); else suites+=("tests/$name.sh"); fi
+    if [[ $name == */* ]]; then suites+=("tests/$name.sh"); else suites+=(tests/"$name"/*.sh); fi
     if [[ $name == common* || $name == */cross* || ! -f ${suites[${#suites[@]} - 1]} ]]; then
         echo "There is no suite called $name." >&2 && exit 2
     fi
