@@ -52,7 +52,8 @@ static void *solve(void *context) {
     enum { COUNTED = 2000 };
     uint64_t *counts = malloc(COUNTED * sizeof *counts);
     options.last_jump = 3;
-    EXPECT(counts && frog_route_counts(work->stones, COUNTED, &options, counts) == FROG_OK);
+    EXPECT(counts);
+    EXPECT(frog_route_counts(work->stones, COUNTED, &options, counts) == FROG_ERR_COUNT_OVERFLOW);
     EXPECT(counts[0] == UINT64_MAX);
     free(counts);
 
