@@ -53,8 +53,8 @@ pub mod __internals {
     pub use crate::engine::*;
 
     /// An error's message without its index, for a binding that adds the value there.
-    pub fn advice(error: crate::Error) -> String {
-        error.advice().to_string_lossy().into_owned()
+    pub fn advice(error: crate::Error) -> &'static str {
+        error.advice().to_str().expect("the messages are ASCII")
     }
 }
 

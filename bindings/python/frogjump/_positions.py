@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import operator
 import sys
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
+from collections.abc import Set as AbstractSet
 from typing import Any, SupportsIndex
 
 from ._native import Packed
@@ -16,7 +17,7 @@ _BYTE_ORDERS = {"<": "little", ">": "big", "!": "big"}
 def prepare(positions: Iterable[SupportsIndex], name: str) -> list[SupportsIndex] | Packed:
     """Nothing is truncated or reinterpreted. `name` is the argument's, for the errors."""
     _refuse_lookalikes(positions, name)
-    if name == "stones" and isinstance(positions, Set):
+    if name == "stones" and isinstance(positions, AbstractSet):
         return sorted(positions, key=operator.index)
     return _packed(positions) or list(positions)
 

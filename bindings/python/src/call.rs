@@ -1,10 +1,13 @@
 //! One call into the solver: its options, the GIL, Ctrl-C, and its errors as exceptions.
 
-use crate::{positions, python_code};
+use crate::objects::{self, Item, exception};
+use crate::positions::{self, Value};
+use crate::python_code;
 use frogjump::__internals::advice;
 use frogjump::{Error, MAX_LAST_JUMP, Options};
-use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyRuntimeError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
@@ -29,7 +32,7 @@ impl<'py> Call<'py> {
     ) -> PyResult<Self> {
         Ok(Self {
             py: stones.py(),
-            stones: positions::read(stones, "stones")?.all_fitting("stones")?,
+            stones: positions::read(stones, "stones")?.all_fitting(stones.py(), "stones")?,
             max_bytes: if max_bytes.is_none() { 0 } else { size(max_bytes, "max_bytes")? },
             progress: callback(progress)?,
             last_jump: u32::try_from(size(last_jump, "last_jump")?).unwrap_or(MAX_LAST_JUMP + 1),
@@ -52,9 +55,20 @@ impl<'py> Call<'py> {
         if let Some(raised) = watch.raised {
             return Err(raised);
         }
-        let bug =
-            |_| PyRuntimeError::new_err("frogjump has a bug; please report it with the stones");
-        outcome.map_err(bug)?.map_err(|error| exception(error, stones))
+        let bug = |_| {
+            exception::<PyRuntimeError>(
+                self.py,
+                "frogjump has a bug; please report it with the stones",
+            )
+        };
+        outcome.map_err(bug)?.map_err(|error| exception_for(self.py, error, stones))
+    }
+
+    pub fn run_for_a_list<T: Item + Send>(
+        self,
+        solve: impl FnOnce(&[i32], Options<'_>) -> Result<Vec<T>, Error> + Send,
+    ) -> PyResult<Bound<'py, PyList>> {
+        objects::list(self.py, &self.run(solve)?)
     }
 }
 
@@ -75,7 +89,7 @@ impl Watch<'_> {
         let outcome = Python::try_attach(|py| {
             py.check_signals()?;
             let Some(progress) = self.progress else { return Ok(()) };
-            python_code::call(progress.bind(py), &(fraction,).into_pyobject(py)?).map(drop)
+            python_code::report(progress.bind(py), fraction)
         });
         self.last_look = Some(Instant::now());
         self.raised = outcome.and_then(Result::err);
@@ -85,14 +99,16 @@ impl Watch<'_> {
 
 /// An integer that is not negative. One too large for `usize` becomes its largest.
 fn size(value: &Bound<'_, PyAny>, name: &str) -> PyResult<usize> {
-    let integer = positions::index(value, || name.to_owned())?;
-    if let Ok(size) = integer.extract() {
+    let integer = positions::index(value, name)?;
+    let value = Value::of(&integer);
+    if let Some(Ok(size)) = value.0.map(usize::try_from) {
         return Ok(size);
     }
     if integer.lt(0)? {
-        return Err(PyValueError::new_err(format!(
-            "{name} must not be negative, but is {integer}"
-        )));
+        return Err(exception::<PyValueError>(
+            integer.py(),
+            format_args!("{name}{value} must not be negative"),
+        ));
     }
     Ok(usize::MAX)
 }
@@ -102,24 +118,24 @@ fn callback<'py>(progress: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyA
         return Ok(None);
     }
     if !progress.is_callable() {
-        let kind = progress.get_type().name()?;
-        return Err(PyTypeError::new_err(format!("progress must be callable, not {kind}")));
+        return Err(objects::wrong_type(progress, "progress must be callable"));
     }
     Ok(Some(progress.clone()))
 }
 
-fn exception(error: Error, stones: &[i32]) -> PyErr {
+fn exception_for(py: Python<'_>, error: Error, stones: &[i32]) -> PyErr {
     let advice = advice(error);
     match error {
         Error::Unsorted { index } => {
             let [before, stone] = [stones[index - 1], stones[index]];
-            PyValueError::new_err(format!(
-                "{advice} (stones[{index}] = {stone} comes after {before})"
-            ))
+            exception::<PyValueError>(
+                py,
+                format_args!("{advice} (stones[{index}] = {stone} comes after {before})"),
+            )
         }
-        Error::Empty | Error::LastJump => PyValueError::new_err(advice),
-        Error::CountOverflow => PyOverflowError::new_err(advice),
-        Error::NoMemory | Error::MemoryLimit => PyMemoryError::new_err(advice),
-        _ => PyRuntimeError::new_err(advice),
+        Error::Empty | Error::LastJump => exception::<PyValueError>(py, advice),
+        Error::CountOverflow => exception::<PyOverflowError>(py, advice),
+        Error::NoMemory | Error::MemoryLimit => exception::<PyMemoryError>(py, advice),
+        _ => exception::<PyRuntimeError>(py, advice),
     }
 }

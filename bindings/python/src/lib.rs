@@ -1,6 +1,8 @@
 //! The extension module behind the `frogjump` package, whose Python half has the public names.
 
 mod call;
+#[allow(unsafe_code)]
+mod objects;
 mod positions;
 #[allow(unsafe_code)]
 mod python_code;
@@ -8,14 +10,25 @@ mod python_code;
 #[pyo3::pymodule]
 mod _native {
     use crate::call::Call;
-    use crate::positions;
+    use crate::objects;
+    use crate::positions::{self, Value};
     use frogjump::{Error, RouteFault};
+    use pyo3::PyTypeInfo;
+    use pyo3::panic::PanicException;
     use pyo3::prelude::*;
+    use pyo3::types::PyList;
 
     #[pymodule_export]
     use crate::positions::{Packed, prepare_others_with};
 
     type Object<'py> = Bound<'py, PyAny>;
+
+    /// PyO3 would make this type when it first meets an exception, and panic if that is a `MemoryError`.
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        PanicException::type_object(module.py());
+        Ok(())
+    }
 
     #[pyfunction]
     fn version() -> &'static str {
@@ -38,8 +51,8 @@ mod _native {
         max_bytes: &Object<'py>,
         progress: &Object<'py>,
         last_jump: &Object<'py>,
-    ) -> PyResult<Vec<bool>> {
-        Call::new(stones, max_bytes, progress, last_jump)?.run(frogjump::reachable)
+    ) -> PyResult<Bound<'py, PyList>> {
+        Call::new(stones, max_bytes, progress, last_jump)?.run_for_a_list(frogjump::reachable)
     }
 
     #[pyfunction]
@@ -48,8 +61,8 @@ mod _native {
         max_bytes: &Object<'py>,
         progress: &Object<'py>,
         last_jump: &Object<'py>,
-    ) -> PyResult<Vec<i32>> {
-        Call::new(stones, max_bytes, progress, last_jump)?.run(frogjump::shortest_route)
+    ) -> PyResult<Bound<'py, PyList>> {
+        Call::new(stones, max_bytes, progress, last_jump)?.run_for_a_list(frogjump::shortest_route)
     }
 
     #[pyfunction]
@@ -58,8 +71,8 @@ mod _native {
         max_bytes: &Object<'py>,
         progress: &Object<'py>,
         last_jump: &Object<'py>,
-    ) -> PyResult<Vec<u64>> {
-        Call::new(stones, max_bytes, progress, last_jump)?.run(frogjump::route_counts)
+    ) -> PyResult<Bound<'py, PyList>> {
+        Call::new(stones, max_bytes, progress, last_jump)?.run_for_a_list(frogjump::route_counts)
     }
 
     #[pyfunction]
@@ -68,8 +81,9 @@ mod _native {
         max_bytes: &Object<'py>,
         progress: &Object<'py>,
         last_jump: &Object<'py>,
-    ) -> PyResult<Vec<u64>> {
-        Call::new(stones, max_bytes, progress, last_jump)?.run(frogjump::saturating_route_counts)
+    ) -> PyResult<Bound<'py, PyList>> {
+        Call::new(stones, max_bytes, progress, last_jump)?
+            .run_for_a_list(frogjump::saturating_route_counts)
     }
 
     /// The message, the index and the name of the route's first fault, if it has one.
@@ -80,7 +94,7 @@ mod _native {
         max_bytes: &Object<'py>,
         progress: &Object<'py>,
         last_jump: &Object<'py>,
-    ) -> PyResult<Option<(String, usize, &'static str)>> {
+    ) -> PyResult<Option<Object<'py>>> {
         let call = Call::new(stones, max_bytes, progress, last_jump)?;
         let route = positions::read(route, "route")?;
         let fault = call.run(|stones, options| {
@@ -96,12 +110,20 @@ mod _native {
             }
             _ => fault,
         };
-        Ok(fault.map(|(index, fault)| {
-            let advice = frogjump::__internals::advice(Error::BadRoute { index, fault });
-            let value = route.fitting.get(index).map(|position| format!(" = {position}"));
-            let place = value.or(route.misfit).map(|value| format!(" (route[{index}]{value})"));
-            (advice + &place.unwrap_or_default(), index, name_of(fault))
-        }))
+        let Some((index, fault)) = fault else { return Ok(None) };
+        let advice = frogjump::__internals::advice(Error::BadRoute { index, fault });
+        let py = stones.py();
+        let position = route.fitting.get(index).map(|&position| Value(Some(position.into())));
+        let arguments = match position.or(route.misfit) {
+            Some(value) => objects::bad_route_arguments(
+                py,
+                format_args!("{advice} (route[{index}]{value})"),
+                index,
+                name_of(fault),
+            ),
+            None => objects::bad_route_arguments(py, advice, index, name_of(fault)),
+        };
+        arguments.map(Some)
     }
 
     fn name_of(fault: RouteFault) -> &'static str {
