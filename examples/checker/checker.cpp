@@ -1,7 +1,7 @@
 // A contest checker: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]
 // The input is the river's stones, which may follow their count. The contestant's output is the
-// positions along a route. If there is no route, it is -1 or nothing. The library knows the answer,
-// so the jury's file is not read.
+// positions along a route. If there is no route, it is -1. The library knows the answer, so the
+// jury's file is not read.
 //
 // It exits with 0 for accepted, 1 for a wrong answer, and 3 for a fault of the jury's. Its message
 // goes to standard output and to the report file, which is XML with -appes. Those arguments, that
@@ -12,6 +12,7 @@
 #include <charconv>
 #include <frogjump.hpp>
 #include <fstream>
+#include <iomanip>
 #include <iostream>
 #include <sstream>
 
@@ -33,24 +34,21 @@ struct Numbers {
 // Longer than any number, so that an item without end is refused and not stored.
 constexpr int LONGEST_ITEM = 32;
 
-// A file's text up to the next blank. Whatever is not printable ASCII becomes '?'.
-static std::string read_item(std::istream &file) {
-    std::string item;
-    while (item.size() < LONGEST_ITEM && file.peek() != EOF && !std::isspace(file.peek())) {
-        const int character = file.get();
-        item += std::isprint(character) ? static_cast<char>(character) : '?';
+// Whatever is not printable ASCII becomes '?'.
+static std::string printable(std::string item) {
+    for (char &character : item) {
+        if (!std::isprint(static_cast<unsigned char>(character))) character = '?';
     }
     return item;
 }
 
-// Returns whether a line ends among them.
-static bool skip_blanks(std::istream &file) {
-    bool ends_a_line = false;
-    while (std::isspace(file.peek())) {
-        const int blank = file.get();
-        ends_a_line |= blank == '\n' || blank == '\r';
-    }
-    return ends_a_line;
+// Whether only blanks stand between the last item and the end of its line.
+static bool ends_its_line(std::istream &file) {
+    int next = file.get();
+    while (std::isspace(next) && next != '\n' && next != '\r') next = file.get();
+    if (next == EOF || std::isspace(next)) return true;
+    file.unget();
+    return false;
 }
 
 // Takes a UTF-8 byte-order mark, if there is one. False if there is only a part of one.
@@ -63,9 +61,8 @@ static Numbers read_numbers(const char *path, std::size_t most) {
     Numbers numbers;
     std::ifstream file(path, std::ios::binary);
     if (!skip_byte_order_mark(file)) return {{}, 0, "item 1 is not a number"};
-    skip_blanks(file);
-    while (numbers.all.size() < most && file.peek() != EOF) {
-        const std::string item = read_item(file);
+    std::string item;
+    while (numbers.all.size() < most && file >> std::setw(LONGEST_ITEM) >> item) {
         // from_chars takes no plus sign.
         const bool has_plus = item[0] == '+' && item[1] != '-';
         const char *const end = item.data() + item.size();
@@ -73,10 +70,10 @@ static Numbers read_numbers(const char *path, std::size_t most) {
         const auto [rest, error] = std::from_chars(item.data() + has_plus, end, number);
         if (item.size() == LONGEST_ITEM || error != std::errc() || rest != end) {
             const std::string place = std::to_string(numbers.all.size() + 1);
-            return {{}, 0, "item " + place + ", \"" + item + "\", is not a 32-bit integer"};
+            return {{}, 0, "item " + place + ", \"" + printable(item) + "\", is not a 32-bit integer"};
         }
-        const bool ends_its_line = skip_blanks(file) || file.eof();
-        if (ends_its_line && numbers.alone == numbers.all.size()) numbers.alone++;
+        const bool is_column_so_far = numbers.alone == numbers.all.size();
+        if (is_column_so_far && ends_its_line(file)) numbers.alone++;
         numbers.all.push_back(number);
     }
     if (!file.is_open() || file.bad()) numbers.fault = "the file cannot be read";
@@ -114,9 +111,10 @@ static Judgement judge(const char *input_path, const char *output_path) try {
     // No route is longer than its river, so one position more is enough to show a fault.
     const Numbers route = read_numbers(output_path, stones.size() + 1);
     if (!route.fault.empty()) return {WRONG_ANSWER, "wrong: not a list of int32: " + route.fault};
+    if (route.all.empty()) return {WRONG_ANSWER, "wrong: the output is empty; print a route, or -1"};
     // On a river that starts at -1 and can be crossed, a lone -1 is the start of a route.
     const bool is_minus_one = route.all == std::vector<std::int32_t>{-1};
-    const bool says_no = route.all.empty() || (is_minus_one && !(crosses && stones[0] == -1));
+    const bool says_no = is_minus_one && !(crosses && stones[0] == -1);
     if (says_no && crosses) return {WRONG_ANSWER, "wrong: there is a route"};
     if (!says_no) frog::validate_route(stones, route.all);
     return {ACCEPTED, "accepted"};

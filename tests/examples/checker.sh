@@ -24,7 +24,8 @@ judges() {
         cmp said.txt report.txt
     done <<'CASES'
 0 1 2 3 6|0 1 3 6|^0 accepted
-0 1 5||^0 accepted
+0 1 5||^1 wrong: the output is empty
+0 1 5| \r\n|^1 wrong: the output is empty
 0 1 5|-1\n|^0 accepted
 -1 0 5|-1|^0 accepted
 -1|-1|^0 accepted
@@ -41,13 +42,14 @@ judges() {
 0 1 2 3 6|0 1 3 5|^1 wrong: .*water.*route\[3\] = 5
 0 1 2 3 6|0 1 3|^1 wrong: .*stops short
 0 1 2 3 6|1 3 6|^1 wrong: .*does not start
-0 1 2 3 6||^1 wrong: there is a route
+0 1 2 3 6||^1 wrong: the output is empty
 0 1 2 3 6|0 1 3 6 frog|^1 wrong: not a list
 0 1 2 3 6|0 1 3 6 4294967302|^1 wrong: not a list
 3\n10 11 13|10 11 13|^0 accepted
-3\n10 11 13||^1 wrong: there is a route
+3\n10 11 13|-1|^1 wrong: there is a route
 3\r\n\r\n0\r\n1\r\n3\r|0 1 3|^0 accepted
 1\n3\n10 11 13|10 11 13|^0 accepted
+3 \t\n10 11 13|10 11 13|^0 accepted
 3 4 6 9|3 4 6 9|^0 accepted
 4\n5\n7\n10|4 5 7 10|^0 accepted
 1\n2\n4|1 2 4|^0 accepted
@@ -63,7 +65,7 @@ judges() {
 0 1 3|0 1 3 3 3|^1 wrong: .*route\[3\]
 0 1 3|\xEF 0 1 3|^1 wrong: not a list
 \xEF\xBB\xBF3\n10 11 13|\xEF\xBB\xBF10 11 13|^0 accepted
-\xEF\xBB\xBF0 2|\xEF\xBB\xBF|^0 accepted
+\xEF\xBB\xBF0 2|\xEF\xBB\xBF-1|^0 accepted
 3\r10 11 13\r|10\r11\r13\r|^0 accepted
 0\n1 3|0 1 3|^0 accepted
 5\n0 1 3|0 1 3|^3 jury error: the count is 5
@@ -94,7 +96,7 @@ reports() {
 reports_as_testlib_does() {
     build_the_checker
     reports accepted accepted "0 1 3" "0 1 3"
-    reports wrong-answer "wrong: there is a route" "0 1 3" ""
+    reports wrong-answer "wrong: there is a route" "0 1 3" -1
     reports fail "jury error: unreadable river: item 2, &quot;&lt;&amp;?&gt;&quot;, is not a 32-bit integer" $'0 <&\x01>' ""
     rules "^3 usage" river.txt output.txt river.txt report.xml -other
     rules "^3 jury error: the report" river.txt output.txt river.txt absent/report.txt
