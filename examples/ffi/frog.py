@@ -16,9 +16,11 @@ def require(status: int) -> None:
 
 
 def solve(positions: list[int]) -> None:
-    # ctypes truncates silently, so check first if the positions may not fit in 32 bits.
     count = len(positions)
     stones = (c_int32 * count)(*positions)
+    # That silently wraps, and takes a bool for a number.
+    if list(stones) != list(positions) or bool in map(type, positions):
+        raise ValueError("a position must be a 32-bit integer")
     crosses = c_bool()
     require(library.frog_check(stones, count, None, byref(crosses)))
     route = (c_int32 * count)()

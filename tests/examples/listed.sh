@@ -56,6 +56,15 @@ through_koffi() {
     NODE_PATH=$PWD/examples/ffi/node_modules refuses_bad_positions examples/ffi/frog.js
 }
 
+through_ctypes() {
+    local river
+    listed_example ffi/frog.py "$ffi_output"
+    for river in '[0, 1, 2**32 + 3]' '[-(2**31) - 1]' '[False, True]'; do
+        { cat examples/ffi/frog.py && echo "solve($river)"; } >bad.py
+        fails_saying "ValueError: a position must be" python3 bad.py
+    done
+}
+
 the_python_examples() {
     listed_example python/example.py $'True\n[0, 1, 3, 5, 8, 12, 17]'
     run_listed python/level.py >said.txt
@@ -79,7 +88,7 @@ fi
 if needs "the Python examples" python; then
     check "as listed: the Python package" the_python_examples
     check "the offline recipe, and then the README's commands for Python" offline_and_then_python
-    check "as listed: Python's ctypes" listed_example ffi/frog.py "$ffi_output"
+    check "as listed: Python's ctypes" through_ctypes
 fi
 # Its command names Debian's JNA, wherever JNA_JAR points.
 if JNA_JAR=/usr/share/java/jna.jar needs "the Java example" javac jna; then
