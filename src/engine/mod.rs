@@ -67,15 +67,11 @@ fn crosses_scanned<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> R
     if sweep::narrow::beats_the_probe(river) {
         return Ok(sweep::narrow::crosses(cpu, river));
     }
-    // If the two do not fit in memory together, either may alone.
-    let mut verdict = probe::verdict(cpu, river, limits).map(Verdict::crosses);
-    if verdict == Err(Error::MemoryLimit) {
-        verdict = sweep::crosses(cpu, river, limits);
+    match probe::verdict(cpu, river, limits) {
+        // If the two do not fit in memory together, the sweep may alone.
+        Err(Error::MemoryLimit) => sweep::crosses(cpu, river, limits),
+        verdict => verdict.map(Verdict::crosses),
     }
-    if verdict == Err(Error::MemoryLimit) {
-        verdict = probe::alone(cpu, river, limits);
-    }
-    verdict
 }
 
 /// The verdict, as a quick way to rule routes out. Their solvers can do without it.

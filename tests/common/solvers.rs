@@ -137,8 +137,6 @@ pub fn assert_solvers_exact(stones: &[i32], last_jump: u32) -> Option<bool> {
         assert_eq!(routes[0], routes[1], "{case:?}");
     }
 
-    let alone = probe::alone(Cpu::best(), river, &mut limits());
-    assert!([Ok(crosses), Err(Error::MemoryLimit)].contains(&alone), "{alone:?} on {case:?}");
     let (verdict, by_probe) = race(river);
     assert_eq!(verdict, crosses, "the probe on {case:?}");
     by_probe.then_some(verdict)

@@ -6,7 +6,6 @@ use crate::common::c_abi::{Caller, Function, MEMORY_LIMIT, OK, SOLVERS};
 use crate::common::heap::watch;
 use crate::common::oracle;
 use crate::common::rivers::{FAMILIES, Family, from_gaps};
-use crate::common::shapes::random_river;
 use std::iter::repeat_n;
 
 const MIB: usize = 1 << 20;
@@ -181,17 +180,5 @@ fn a_verdict_needs_no_more_memory_than_the_flags() {
             answer,
             "{name}"
         );
-    }
-}
-
-/// On these rivers the sweep takes a turn before the probe is done.
-#[test]
-fn the_probe_answers_where_the_sweep_does_not_fit() {
-    for (seed, crosses) in [(68, true), (113, false)] {
-        let mut caller = Caller::new(random_river(600_000, seed));
-        let mut call = |function, max_bytes| caller.call(function, max_bytes, &mut |_| false);
-        assert_eq!(call(Function::Reachable, 0), (OK, crosses), "{seed}");
-        assert_eq!(call(Function::Reachable, MIB / 5).0, MEMORY_LIMIT, "{seed}");
-        assert_eq!(call(Function::Check, MIB / 5), (OK, crosses), "{seed}");
     }
 }

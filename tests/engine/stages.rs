@@ -11,7 +11,6 @@ use frogjump::__internals as engine;
 use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::route::by_table::Allowance;
 use frogjump::__internals::rules::Start;
-use frogjump::Error;
 use proptest::prelude::*;
 use std::iter::repeat_n;
 
@@ -145,22 +144,6 @@ fn a_verdict_takes_under_two_sweeps_of_work() {
             engine::reachable(Cpu::best(), stones, Start::STANDING, limits, &mut |_| {})
         });
         assert!(verdict < 2 * sweep, "river {number}: {verdict} against {sweep}");
-    }
-}
-
-#[test]
-fn the_probe_alone_gives_up_in_time() {
-    for name in ["decoy", "overshoot"] {
-        let stones = Family::named(name).river(100_000, 2);
-        let alone = work_of(&stones, |stones, limits| {
-            let verdict = engine::probe::alone(Cpu::best(), river(stones, 0), limits);
-            assert_eq!(verdict, Err(Error::MemoryLimit), "{name}");
-            Ok(())
-        });
-        let sweep = work_of(&stones, |stones, limits| {
-            engine::reachable(Cpu::best(), stones, Start::STANDING, limits, &mut |_| {})
-        });
-        assert!(alone < 32 * sweep, "{name}: {alone} against {sweep}");
     }
 }
 

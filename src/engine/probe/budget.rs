@@ -25,9 +25,6 @@ const LEAST_TURN: u64 = 512;
 /// A turn is at least this fraction of all those before it.
 const TURNS_PER_DOUBLING: u64 = 8;
 
-/// Without a sweep nothing bounds the probe's time, so its credit is renewed only this often.
-const MOST_RENEWALS: u32 = 31;
-
 pub struct Budget<'a, 'l> {
     limits: &'l mut Limits<'a>,
     /// By all the searches together.
@@ -40,8 +37,6 @@ pub struct Budget<'a, 'l> {
     credit_for_ground: u64,
     sweep: Option<Sweep<'a>>,
     sweep_work: u64,
-    /// `None` unless the probe runs alone.
-    renewals_left: Option<u32>,
 }
 
 impl<'a, 'l> Budget<'a, 'l> {
@@ -56,13 +51,7 @@ impl<'a, 'l> Budget<'a, 'l> {
             credit_for_ground: FIRST_CREDIT + river.stones.len() as u64 / STONES_PER_FIRST_CREDIT,
             sweep: None,
             sweep_work: 0,
-            renewals_left: None,
         }
-    }
-
-    /// For a river whose sweep does not fit in memory. That is the error when this budget runs out.
-    pub fn without_the_sweep(self) -> Self {
-        Self { renewals_left: Some(MOST_RENEWALS), ..self }
     }
 
     pub fn limits(&mut self) -> &mut Limits<'a> {
@@ -104,7 +93,7 @@ impl<'a, 'l> Budget<'a, 'l> {
     #[inline(always)]
     pub fn settle(&mut self) -> Result<(), Stop> {
         while self.spent > self.credit() {
-            self.earn()?;
+            self.let_the_sweep_run()?;
         }
         Ok(())
     }
@@ -118,13 +107,6 @@ impl<'a, 'l> Budget<'a, 'l> {
     }
 
     #[cold]
-    fn earn(&mut self) -> Result<(), Stop> {
-        let Some(renewals_left) = &mut self.renewals_left else { return self.let_the_sweep_run() };
-        *renewals_left = renewals_left.checked_sub(1).ok_or(Error::MemoryLimit)?;
-        self.spent -= self.credit_for_ground;
-        Ok(())
-    }
-
     fn let_the_sweep_run(&mut self) -> Result<(), Stop> {
         if narrow::fits(self.river) {
             return Err(Stop::Overtaken(narrow::crosses(self.cpu, self.river)));

@@ -44,19 +44,7 @@ impl Verdict {
 #[inline]
 pub fn verdict<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<Verdict, Error> {
     limits.progress.begin(Stage::Probe, river.stones.len());
-    verdict_within(river, &mut Budget::new(cpu, river, limits))
-}
-
-/// A last try, in place of a sweep that has run out of memory.
-#[cold]
-pub fn alone<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> Result<bool, Error> {
-    limits.progress.begin(Stage::Sweep, river.stones.len());
-    let mut budget = Budget::new(cpu, river, limits).without_the_sweep();
-    verdict_within(river, &mut budget).map(Verdict::crosses)
-}
-
-fn verdict_within<'a>(river: River<'a>, budget: &mut Budget<'a, '_>) -> Result<Verdict, Error> {
-    match crosses(river, budget) {
+    match crosses(river, &mut Budget::new(cpu, river, limits)) {
         Ok(crosses) => Ok(Verdict::ByProbe(crosses)),
         Err(Stop::Overtaken(crosses)) => Ok(Verdict::BySweep(crosses)),
         Err(Stop::Failed(error)) => Err(error),
