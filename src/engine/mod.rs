@@ -26,7 +26,7 @@ pub mod rules;
 
 use crate::error::Error;
 use cpu::Cpu;
-use limits::{Limits, Progress, or_retry};
+use limits::{Limits, Progress};
 use probe::Verdict;
 use river::River;
 use rules::Start;
@@ -128,15 +128,8 @@ pub fn shortest_route<'a>(
     if !may_have_a_route(crosses_scanned(cpu, river, limits))? {
         return Ok(());
     }
-    let mut rest = route::shortest(cpu, onward, limits);
-    // Buffers grow in steps, so now and then the whole river takes less memory than a part.
-    if onward.stones.len() < stones.len() {
-        rest = or_retry(rest, || {
-            walk = Walk::new(river);
-            route::shortest(cpu, river, limits)
-        });
-    }
-    walk.emit_with(&rest?, &mut limits.progress, emit)
+    let rest = route::shortest(cpu, onward, limits)?;
+    walk.emit_with(&rest, &mut limits.progress, emit)
 }
 
 fn shortest_small(

@@ -15,7 +15,7 @@ use crate::engine::table::{Checkpoint, Table, Tally};
 use crate::error::Error;
 
 /// How the route's memory is shared out.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Allowance {
     /// What the table may add before it forgets. More means fewer checkpoints but colder caches.
     pub stretch_bytes: usize,

@@ -77,8 +77,7 @@ fn by_any_plan<'a>(
 
 /// The quickest plan, and then each that may need less memory.
 fn plans(river: River<'_>, max_bytes: usize) -> impl Iterator<Item = Plan> {
-    let usual = Allowance::for_river(river);
-    let frugal = usual.within(max_bytes);
+    let frugal = Allowance::for_river(river).within(max_bytes);
     let has_grid = grid::bytes(river).is_some_and(|bytes| bytes <= max_bytes);
     let rival = if has_grid { Rival::Grid } else { Rival::Table(frugal) };
     let plans = [
@@ -86,8 +85,6 @@ fn plans(river: River<'_>, max_bytes: usize) -> impl Iterator<Item = Plan> {
         has_grid.then_some(Plan::Alone(Rival::Grid)),
         Some(Plan::BestFirst),
         Some(Plan::Alone(Rival::Table(frugal))),
-        // Longer stretches need fewer checkpoints, which can weigh more than they do.
-        (usual != frugal).then_some(Plan::Alone(Rival::Table(usual))),
     ];
     plans.into_iter().flatten()
 }
