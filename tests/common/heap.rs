@@ -1,4 +1,4 @@
-//! An allocator that watches one thread's use of the heap, and can refuse one allocation.
+//! An allocator that watches one thread's use of the heap, and can refuse allocations.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -9,6 +9,7 @@ pub struct Usage {
     pub held_bytes: usize,
     pub peak_bytes: usize,
     refuse: Option<usize>,
+    ceiling: Option<usize>,
 }
 
 thread_local! {
@@ -23,7 +24,8 @@ pub struct Watched;
 unsafe impl GlobalAlloc for Watched {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if let Some(mut usage) = USAGE.get() {
-            let refused = usage.refuse == Some(usage.allocations);
+            let refused = usage.refuse == Some(usage.allocations)
+                || usage.ceiling.is_some_and(|bytes| usage.held_bytes + layout.size() > bytes);
             usage.allocations += 1;
             usage.held_bytes += if refused { 0 } else { layout.size() };
             usage.peak_bytes = usage.peak_bytes.max(usage.held_bytes);
@@ -47,7 +49,16 @@ unsafe impl GlobalAlloc for Watched {
 
 /// Runs `call`, and refuses its allocation with the number `refuse`, counted from 0.
 pub fn watch<T>(refuse: Option<usize>, call: impl FnOnce() -> T) -> (T, Usage) {
-    USAGE.set(Some(Usage { refuse, ..Usage::default() }));
+    watch_from(Usage { refuse, ..Usage::default() }, call)
+}
+
+/// Runs `call` on a system that lets it hold only this many bytes.
+pub fn watch_under<T>(ceiling: usize, call: impl FnOnce() -> T) -> (T, Usage) {
+    watch_from(Usage { ceiling: Some(ceiling), ..Usage::default() }, call)
+}
+
+fn watch_from<T>(usage: Usage, call: impl FnOnce() -> T) -> (T, Usage) {
+    USAGE.set(Some(usage));
     let result = call();
     (result, USAGE.take().unwrap())
 }

@@ -24,19 +24,9 @@ pub fn mostly_repeats() -> Vec<i32> {
     stones
 }
 
-/// With a choice on its first stone, no other retry covers for that of a river of repeats.
-fn repeats_that_fork_at_once() -> Caller {
-    let mut stones = mostly_repeats();
-    stones.drain(..stones.partition_point(|&stone| stone == stones[0]) - 1);
-    let jumps = (1..=3).filter(|jump| stones.contains(&(stones[0] + jump)));
-    assert!(jumps.count() > 1 && needs_a_search(2, &stones) && route::is_mostly_repeats(&stones));
-    Caller::after(2, stones)
-}
-
 /// For the quick form of a slow test.
 pub fn small_callers() -> impl Iterator<Item = (&'static str, Caller)> {
-    let repeats = Caller::new(mostly_repeats());
-    callers(700).chain([("repeats", repeats), ("forking repeats", repeats_that_fork_at_once())])
+    callers(700).chain([("repeats", Caller::new(mostly_repeats()))])
 }
 
 /// With the small ones, they make every allocation that the library has.

@@ -147,10 +147,10 @@ fn the_fraction_never_falls_when_another_solver_takes_over() {
     let stones = Family::named("slowdown").river(100_000, 0);
     assert!(needs_a_search(0, &stones));
     // The first plan runs out of memory part of the way across.
-    let frugal = Rival::Table(Allowance::for_river(river(&stones, 0)).within(MAX_BYTES));
+    let table = Rival::Table(Allowance::for_river(river(&stones, 0)));
     let memory = Memory::new(MAX_BYTES);
     let race =
-        Plan::Race(frugal).follow(Cpu::best(), river(&stones, 0), &mut Limits::new(&memory, None));
+        Plan::Race(table).follow(Cpu::best(), river(&stones, 0), &mut Limits::new(&memory, None));
     assert_eq!(race.map(drop), Err(Error::MemoryLimit));
 
     let mut fractions = Vec::new();

@@ -3,9 +3,12 @@
 use crate::callers::{large_callers, mostly_repeats, small_callers};
 use crate::common::assertions::needs_a_search;
 use crate::common::c_abi::{Caller, Function, NO_MEMORY, OK, SOLVERS};
-use crate::common::heap::watch;
+use crate::common::heap::{watch, watch_under};
 use crate::common::rivers::Family;
 use crate::common::shapes::random_river;
+use crate::common::solvers::is_won_by_the_table;
+use crate::routes::{cost_of, table};
+use frogjump::__internals::route::Plan;
 use frogjump::{Error, Options};
 use std::panic::catch_unwind;
 
@@ -30,13 +33,14 @@ fn assert_each_allocation_can_fail(
     let mut rescues = 0;
     for (name, mut caller) in callers {
         let (_, check) = watch(None, || caller.call(Function::Check, 0, &mut |_| false));
+        let before_the_search = check.allocations + usize::from(name == "repeats");
         for function in SOLVERS {
             let (answer, usage) = watch(None, || caller.call(function, 0, &mut |_| false));
             for refuse in 0..usage.allocations {
                 let (outcome, usage) =
                     watch(Some(refuse), || caller.call(function, 0, &mut |_| false));
-                // After the verdict, a route has another solver to turn to.
-                let is_rescued = function == Function::ShortestRoute && refuse >= check.allocations;
+                // After the verdict and any copy without repeats, a route has another solver to turn to.
+                let is_rescued = function == Function::ShortestRoute && refuse >= before_the_search;
                 let expected = if is_rescued { answer } else { (NO_MEMORY, false) };
                 assert_eq!(
                     (outcome, usage.held_bytes),
@@ -115,4 +119,15 @@ fn the_vectors_that_rust_returns_can_fail_too() {
         watch(Some(0), || frogjump::route_counts(&stones, Options::new())).0,
         Err(Error::NoMemory)
     );
+}
+
+/// As under a judge's `ulimit`, of which the call knows nothing until it is refused.
+#[test]
+fn the_table_makes_do_with_what_the_system_gave() {
+    const CEILING: usize = 4 * MIB;
+    let stones = Family::named("slowdown").river(30_000, 0);
+    assert!(is_won_by_the_table(&stones));
+    assert!(cost_of(Plan::Alone(table(&stones)), &stones).peak_bytes > CEILING);
+    let route = || frogjump::shortest_route(&stones, Options::new()).map(|route| route.len());
+    assert_eq!(watch_under(CEILING, route).0, Ok(route().unwrap()));
 }

@@ -8,10 +8,9 @@ use crate::common::solvers::{is_won_by_the_table, river};
 use crate::routes::{cost_of, rival, route_within, table, varied_rivers};
 use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::limits::{Limits, Memory};
-use frogjump::__internals::route::by_table::Allowance;
+use frogjump::__internals::route::Plan;
 use frogjump::__internals::route::race::Race;
 use frogjump::__internals::route::solver::{Exhaustive, Route, Solver};
-use frogjump::__internals::route::{Plan, Rival};
 use frogjump::{Error, Options};
 use std::iter::repeat_n;
 
@@ -67,26 +66,16 @@ fn solid_ground_and_two_lone_stones() {
 }
 
 #[test]
-fn repeats_need_no_memory_for_a_copy() {
-    let stones = Vec::from_iter((0..500).chain([520, 540]).flat_map(|stone| [stone; 60]));
-    let max_bytes = cost_of(Plan::BestFirst, &stones).peak_bytes;
-    assert!(max_bytes < size_of_val(&stones[..]));
-    let route = route_within(&stones, max_bytes).unwrap();
-    oracle::assert_route(&stones, 0, &route, oracle::fewest_jumps(&stones, 0));
-}
-
-#[test]
 fn the_rival_goes_on_when_best_first_runs_out_of_memory() {
     const MAX_BYTES: usize = 1536 * KIB;
     let stones = Family::named("slowdown").river(30_000, 0);
-    let frugal = Rival::Table(Allowance::for_river(river(&stones, 0)).within(MAX_BYTES));
     let follow = |plan: Plan| {
         let memory = Memory::new(MAX_BYTES);
         let limits = &mut Limits::new(&memory, None);
         plan.follow(Cpu::best(), river(&stones, 0), limits).map(|route| route.len())
     };
     assert_eq!(follow(Plan::BestFirst), Err(Error::MemoryLimit));
-    assert_eq!(follow(Plan::Race(frugal)), Ok(route_within(&stones, 0).unwrap().len()));
+    assert_eq!(follow(Plan::Race(table(&stones))), Ok(route_within(&stones, 0).unwrap().len()));
 }
 
 #[track_caller]

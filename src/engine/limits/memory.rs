@@ -4,16 +4,27 @@ use crate::error::Error;
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 
+/// Whether the limit or the system has refused an allocation.
+pub fn lacks_memory<T>(outcome: &Result<T, Error>) -> bool {
+    matches!(outcome, Err(Error::MemoryLimit | Error::NoMemory))
+}
+
 /// One call's account. Buffers charge it as they grow, and refund it when they are dropped.
 pub struct Memory {
     max_bytes: Cell<usize>,
     held_bytes: Cell<usize>,
+    /// What the call held when the system last refused it more.
+    held_when_refused: Cell<Option<usize>>,
 }
 
 impl Memory {
     #[inline]
     pub fn new(max_bytes: usize) -> Self {
-        Self { max_bytes: Cell::new(max_bytes), held_bytes: Cell::new(0) }
+        Self {
+            max_bytes: Cell::new(max_bytes),
+            held_bytes: Cell::new(0),
+            held_when_refused: Cell::new(None),
+        }
     }
 
     pub fn unlimited() -> Self {
@@ -26,6 +37,17 @@ impl Memory {
 
     pub fn held_bytes(&self) -> usize {
         self.held_bytes.get()
+    }
+
+    /// The most that the call can expect to hold. A system that has refused it would do so again.
+    pub fn available_bytes(&self) -> usize {
+        self.held_when_refused.get().unwrap_or(self.max_bytes())
+    }
+
+    /// The error for a call in which every try has lacked memory. The limit is blamed only if it
+    /// stopped them all, since a try that the system stopped may have been within it.
+    pub fn lack(&self) -> Error {
+        if self.held_when_refused.get().is_some() { Error::NoMemory } else { Error::MemoryLimit }
     }
 
     /// Runs `work` with the limit lowered, so that it can add at most `room` to what is held.
@@ -84,7 +106,10 @@ impl<'a, T> Buffer<'a, T> {
             return Err(Error::MemoryLimit);
         }
         let old_bytes = self.held_bytes();
-        self.items.try_reserve_exact(capacity - self.items.len()).map_err(|_| Error::NoMemory)?;
+        if self.items.try_reserve_exact(capacity - self.items.len()).is_err() {
+            self.memory.held_when_refused.set(Some(self.memory.held_bytes()));
+            return Err(Error::NoMemory);
+        }
         self.memory.charge(self.held_bytes() - old_bytes);
         Ok(())
     }

@@ -3,12 +3,10 @@
 
 mod memory;
 mod progress;
-mod retry;
 
 use crate::error::Error;
-pub use memory::{Buffer, Memory};
+pub use memory::{Buffer, Memory, lacks_memory};
 pub use progress::{Callback, Progress, Stage};
-pub use retry::{lacks_memory, or_retry};
 
 /// How many items a loop over a whole river handles between two reports of its work.
 pub const ITEMS_PER_REPORT: usize = 1 << 16;

@@ -31,7 +31,7 @@ const CHECKPOINT_BYTES_PER_STONE: usize = 32;
 const LEAST_CHECKPOINTS: usize = 2;
 const _: () = assert!(LEAST_CHECKPOINTS >= 1, "a pass would begin where the last one did");
 
-/// Under a tight limit, these fractions of it. A stretch takes up to three times its bytes while it
+/// Where memory is short, these fractions of it. A stretch takes up to three times its bytes while it
 /// grows, and all the passes together twice the first one's checkpoints.
 const FRUGAL_STRETCHES: usize = 16;
 const FRUGAL_PASSES: usize = 4;

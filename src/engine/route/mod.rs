@@ -11,7 +11,7 @@ pub mod solver;
 pub mod stack;
 
 use super::cpu::Cpu;
-use super::limits::{Limits, Stage, or_retry};
+use super::limits::{Limits, Stage, lacks_memory};
 use super::river::River;
 use super::table;
 use crate::error::Error;
@@ -32,6 +32,7 @@ const SAMPLED_GAPS: usize = 16;
 #[derive(Clone, Copy)]
 pub enum Rival {
     Grid,
+    /// It takes less than this where memory is short.
     Table(Allowance),
 }
 
@@ -52,9 +53,8 @@ pub fn shortest<'a>(
         return by_any_plan(cpu, river, limits);
     }
     // A repeat would cost the grid a row, and earn A* a longer head start.
-    let without_repeats = table::distinct_stones(river.stones, limits)
-        .and_then(|stones| by_any_plan(cpu, River::new(&stones, river.start), limits));
-    or_retry(without_repeats, || by_any_plan(cpu, river, limits))
+    let stones = table::distinct_stones(river.stones, limits)?;
+    by_any_plan(cpu, River::new(&stones, river.start), limits)
 }
 
 pub fn is_mostly_repeats(stones: &[i32]) -> bool {
@@ -68,23 +68,25 @@ fn by_any_plan<'a>(
     river: River<'_>,
     limits: &mut Limits<'a>,
 ) -> Result<Route<'a>, Error> {
-    let mut route = Err(Error::MemoryLimit);
     for plan in plans(river, limits.memory().max_bytes()) {
-        route = or_retry(route, || plan.follow(cpu, river, limits));
+        let route = plan.follow(cpu, river, limits);
+        if !lacks_memory(&route) {
+            return route;
+        }
     }
-    route
+    Err(limits.memory().lack())
 }
 
 /// The quickest plan, and then each that may need less memory.
 fn plans(river: River<'_>, max_bytes: usize) -> impl Iterator<Item = Plan> {
-    let frugal = Allowance::for_river(river).within(max_bytes);
+    let table = Rival::Table(Allowance::for_river(river));
     let has_grid = grid::bytes(river).is_some_and(|bytes| bytes <= max_bytes);
-    let rival = if has_grid { Rival::Grid } else { Rival::Table(frugal) };
+    let rival = if has_grid { Rival::Grid } else { table };
     let plans = [
         (!has_grid || is_worth_a_race(river)).then_some(Plan::Race(rival)),
         has_grid.then_some(Plan::Alone(Rival::Grid)),
         Some(Plan::BestFirst),
-        Some(Plan::Alone(Rival::Table(frugal))),
+        Some(Plan::Alone(table)),
     ];
     plans.into_iter().flatten()
 }
@@ -130,6 +132,7 @@ impl Rival {
         let Self::Table(allowance) = self else {
             return drive(&mut ByGrid::new(cpu, river, limits)?, limits);
         };
+        let allowance = allowance.within(limits.memory().available_bytes());
         let stones = table::distinct_stones(river.stones, limits)?;
         if stones.len() == 1 {
             return Ok(stones);
