@@ -1,56 +1,68 @@
-// Solves a river and shows the way: demo [STONE...], or the stones on standard input.
-#include "picture.h"
-#include "reader/reader.h"
+// Solves every river in a text: demo [STONE...], or the text on standard input.
+#include "reader.h"
 #include "report.h"
+#include "show.h"
 
-#include <frogjump.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char HELP[] =
-    "Solves a Frog Jump river, and shows a shortest route.\n"
+    "Solves every Frog Jump river in a text, and names the stones of each.\n"
     "\n"
     "usage: target/demo STONE...    or    make run STONES=\"0 1 3\"\n"
-    "       target/demo < FILE      or    make run FILE=river.txt\n"
+    "       target/demo < FILE      or    make run FILE=river.txt (FILE=- reads standard input)\n"
     "\n"
-    "Stones are ascending whole numbers, which may be quoted or written as 3.0. They may be:\n"
-    "  - between spaces, commas, semicolons or lines;\n"
-    "  - after their count, on a line of its own, which may follow a title or a count of one case;\n"
-    "  - in one column under a header, and any titles;\n"
-    "  - in one list in brackets, within code, prose or JSON, with no stones outside the brackets.\n"
-    "    If there are several lists, one must be named `stones`.\n"
+    "A river is ascending whole numbers. Every list is one: [0, 1, 3], {0, 1, 3}, or three or more\n"
+    "numbers in parentheses. The text around the lists is ignored, and no code is run.\n"
     "\n"
-    "Comments (#, // and /* */) are skipped. Code is never run, so a list is solved as it is written.\n"
-    "The code around a list gets it refused in only three cases:\n"
-    "  - an operator, an index or a well-known method is applied directly to it: [0,1] + [3];\n"
-    "  - its numbers are a range's bounds, a size or a repeat: range(0, 8);\n"
-    "  - a later statement begins with its name, and assigns to it or calls a well-known method that\n"
-    "    changes it: stones.append(70).\n"
+    "A text with no list may begin with titles, and may end in true or false. Between them it holds:\n"
+    "  - one row or one column of stones;\n"
+    "  - a count and then the stones, or a count of cases and then each case in that form; or\n"
+    "  - several rows, which are one river if they ascend when joined, and otherwise a river each.\n"
     "\n"
-    "If any of the input is left out, or could mean something else, a line on standard error shows\n"
-    "the stones that were taken. There is no picture if the stones span more than 72, or are all on\n"
-    "one position. Text over 1 GiB is refused. The exit status is 0 for either verdict, and 2 for\n"
-    "input that cannot be read.\n";
+    "One river gets a route, and a picture if it spans from 1 to 72. Several get a line each. The text\n"
+    "must be UTF-8, and at most 1 GiB. The exit status is 0 for either verdict, and 2 for an error.\n";
 
-static void print_route(const int32_t *route, size_t len) {
-    printf("route:");
-    for (size_t i = 0; i < len; i++) printf(" %ld", (long)route[i]);
-    printf("\njumps:%s", len > 1 ? "" : " none");
-    for (size_t i = 1; i < len; i++) printf(" %ld", (long)route[i] - route[i - 1]);
-    printf("\n");
+// The first river waits here, since how it is shown depends on whether there is a second.
+static passage first;
+static char first_lacks;
+static size_t rivers;
+static bool has_failed;
+
+// Lines are counted once, up to the latest river.
+static const char *counted_to;
+static size_t line = 1;
+
+static void solve_one_of_several(passage items, char missing_closer) {
+    for (; counted_to < items.start; counted_to++) line += *counted_to == '\n';
+    const river found = read_river(items, missing_closer);
+    if (*found.fault) {
+        // This keeps the two streams in order.
+        fflush(stdout);
+        fprintf(stderr, "error: line %zu: %s\n", line, found.fault);
+        has_failed = true;
+    } else {
+        show_in_a_line(found.stones, found.len, line);
+    }
+    free(found.stones);
 }
 
-static void print_why_stuck(const int32_t *route, size_t len, int32_t next_stone) {
-    const long stuck = route[len - 1], jump = len > 1 ? stuck - route[len - 2] : 0;
-    printf("next stone: %ld, which is %lld further\n", (long)next_stone, (long long)next_stone - stuck);
-    if (jump == 0) {
-        puts("The first jump, of 1, lands in the water.");
+static void take_river(passage items, char missing_closer) {
+    if (++rivers == 1) {
+        first = items;
+        first_lacks = missing_closer;
         return;
     }
-    printf("This route arrives on %ld by a jump of %ld. Its next jump, of ", stuck, jump);
-    if (jump > 1) printf("%ld, ", jump - 1);
-    printf("%ld or %ld, lands in the water.\nNo other route gets further.\n", jump, jump + 1);
+    if (rivers == 2) solve_one_of_several(first, first_lacks);
+    solve_one_of_several(items, missing_closer);
+}
+
+static void solve_the_only_one(void) {
+    const river found = read_river(first, first_lacks);
+    if (*found.fault) refuse("%s", found.fault);
+    show_in_full(found.stones, found.len);
+    free(found.stones);
 }
 
 int main(int argc, char **argv) {
@@ -58,30 +70,17 @@ int main(int argc, char **argv) {
         fputs(HELP, stdout);
         return 0;
     }
-    size_t len, bad, route_len;
-    int32_t *stones = read_stones(argc, argv, &len);
-    if (frog_validate(stones, len, &bad) == FROG_ERR_UNSORTED) {
-        refuse("item %zu, \"%ld\", is below the %ld before it; stones must ascend", bad + 1,
-               (long)stones[bad], (long)stones[bad - 1]);
+    char *text = read_text(argc, argv);
+    counted_to = text;
+    read_lists(text, take_river);
+    if (rivers == 0) read_rows(find_body(text), take_river);
+    if (rivers == 0) refuse("there is no list, row or column of stones. " HOW_TO_GIVE_A_FILE);
+    if (rivers == 1) solve_the_only_one();
+    free(text);
+
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("error: the answers cannot be written\n", stderr);
+        return ERROR_STATUS;
     }
-
-    bool *reachable = resize(NULL, len, sizeof *reachable);
-    require(frog_reachable(stones, len, NULL, reachable));
-    size_t furthest = len - 1;
-    while (!reachable[furthest]) furthest--;
-    puts(reachable[len - 1] ? "true" : "false");
-    if (!reachable[len - 1]) printf("furthest stone: %ld\n", (long)stones[furthest]);
-    // The route can take far longer than the verdict.
-    fflush(stdout);
-
-    int32_t *route = resize(NULL, len, sizeof *route);
-    require(frog_shortest_route(stones, furthest + 1, NULL, route, len, &route_len));
-    print_route(route, route_len);
-    if (!reachable[len - 1]) print_why_stuck(route, route_len, stones[furthest + 1]);
-    draw(stones, reachable, len, route, route_len);
-
-    free(route);
-    free(reachable);
-    free(stones);
-    return 0;
+    return has_failed ? ERROR_STATUS : 0;
 }

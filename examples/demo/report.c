@@ -14,17 +14,17 @@ void refuse(const char *format, ...) {
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputs("\nThis works: make run STONES=\"0 1 3 5\". For the other forms: make run STONES=--help\n", stderr);
-    exit(2);
+    exit(ERROR_STATUS);
 }
 
 void require(frog_status status) {
     if (status == FROG_OK) return;
     fprintf(stderr, "error: %s\n", frog_status_message(status));
-    exit(2);
+    exit(ERROR_STATUS);
 }
 
-int shown(const char *start, const char *end) {
-    return end - start < MOST_SHOWN ? (int)(end - start) : MOST_SHOWN;
+int shown(passage part) {
+    return part.end - part.start < MOST_SHOWN ? (int)(part.end - part.start) : MOST_SHOWN;
 }
 
 void *resize(void *block, size_t count, size_t size) {

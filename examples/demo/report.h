@@ -2,16 +2,25 @@
 #ifndef REPORT_H
 #define REPORT_H
 
+#include "passage.h"
+
 #include <frogjump.h>
 
-// Prints why the input cannot be used and what would work, and exits with status 2.
+enum { ERROR_STATUS = 2 };
+
+// The format for an item's place, its text as `shown` limits it, and what is wrong with it.
+#define ITEM_FAULT "item %zu, \"%.*s\", %s"
+
+#define HOW_TO_GIVE_A_FILE "To read a file, use `make run FILE=river.txt` or `target/demo < river.txt`"
+
+// Prints why the input cannot be used and what would work, and exits.
 void refuse(const char *format, ...);
 
-// Exits with status 2, unless the library has answered.
+// Exits, unless the library has answered.
 void require(frog_status status);
 
-// How much of the input from `start` to `end` a message shows, for "%.*s".
-int shown(const char *start, const char *end);
+// How much of a passage a message shows, for "%.*s".
+int shown(passage part);
 
 // realloc, or exit.
 void *resize(void *block, size_t count, size_t size);

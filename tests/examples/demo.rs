@@ -4,8 +4,9 @@ use crate::native::{Said, file_with, run, tool};
 use std::fs::File;
 use std::process::Command;
 
-pub const CROSSING: &str = "\
+const CROSSING: &str = "\
 true
+stones: 0 1 3 5 6 8 12 17
 route: 0 1 3 5 8 12 17
 jumps: 1 2 2 3 4 5
 
@@ -18,6 +19,7 @@ O the route   o within reach
 /// 0 1 2 4 is as short, so a change in how ties are broken changes this.
 const STUCK: &str = "\
 false
+stones: 0 1 2 3 4 8 9 11
 furthest stone: 4
 route: 0 1 3 4
 jumps: 1 2 1
@@ -43,37 +45,36 @@ const ADVICE: &str =
 
 /// A refusal names its cause, and then says what works.
 #[track_caller]
-pub fn assert_refused(text: &[u8], cause: &str) {
-    let said = demo_reading(text);
+pub fn assert_refused(text: &str, cause: &str) {
+    let said = demo_reading(text.as_bytes());
     let is_refused = said.status == Some(2) && said.out.is_empty();
     let (message, advice) = said.err.trim_end().rsplit_once('\n').unwrap_or_default();
     let is_explained = message.contains(cause) && advice == ADVICE;
-    assert!(is_refused && is_explained, "{}: {said:?}", text.escape_ascii());
+    assert!(is_refused && is_explained, "{text:?}: {said:?}");
 }
 
-pub const CODE: &str = "the code around them was not run";
-
-/// What the note says in brackets, if it is one line and shows these stones.
-pub fn doubt_about<'a>(stones: &str, said: &'a Said) -> Option<&'a str> {
-    let doubt = said.err.strip_prefix(&format!("note: took {stones} ("))?.strip_suffix(")\n")?;
-    (!doubt.contains('\n')).then_some(doubt)
-}
-
-/// Asserts that the text is solved as the stones 0 1 3, with a note.
+/// The rivers that the text is solved as, with ` | ` between them. Nothing goes to standard error.
 #[track_caller]
-pub fn doubt_about_0_1_3(text: &str) -> String {
+pub fn assert_read_as(text: &str, rivers: &str) {
     let said = demo_reading(text.as_bytes());
-    let is_solved = said.status == Some(0) && said.out.starts_with("true\nroute: 0 1 3\n");
-    let doubt = doubt_about("3 stones: 0 1 3", &said).filter(|_| is_solved);
-    doubt.unwrap_or_else(|| panic!("{text}: {said:?}")).to_owned()
+    assert!(said.status == Some(0) && said.err.is_empty(), "{text:?}: {said:?}");
+    let names_stones = |line: &&str| line.starts_with("stones: ") || line.contains(" line ");
+    let named = said.out.lines().filter(names_stones).map(|line| line.split_once(": ").unwrap().1);
+    assert_eq!(Vec::from_iter(named).join(" | "), rivers, "{text:?}");
 }
 
 fn demo(arguments: &[&str]) -> Said {
     run(Command::new(DEMO).args(arguments))
 }
 
+fn make() -> Command {
+    let mut make = tool("MAKE", "make");
+    make.args(["--quiet", "--no-print-directory", "run"]);
+    make
+}
+
 fn make_run(variables: &[&str]) -> Said {
-    run(tool("MAKE", "make").args(["--quiet", "--no-print-directory", "run"]).args(variables))
+    run(make().args(variables))
 }
 
 fn lines_of(stones: impl Iterator<Item = i32>) -> String {
@@ -91,8 +92,23 @@ fn make_run_takes_stones_or_a_file() {
     assert_eq!(make_run(&["STONES=0 1 2 3 4 8 9 11"]).success(), STUCK);
     let file = file_with("0 1 2 3 4 8 9 11\n");
     assert_eq!(make_run(&[&format!("FILE={}", file.display())]).success(), STUCK);
-    assert_fails_saying("no stones", make_run(&["STONES="]));
+    assert_fails_saying("no list, row or column", make_run(&["STONES="]));
     assert_fails_saying("not both", make_run(&["STONES=0", "FILE=river.txt"]));
+}
+
+#[test]
+fn make_run_reads_standard_input_only_when_asked() {
+    let input = || File::open(file_with("0 1 2 3 4 8 9 11")).unwrap();
+    assert_eq!(run(make().arg("FILE=-").stdin(input())).success(), STUCK);
+    assert_eq!(run(make().stdin(input())).success(), CROSSING);
+}
+
+/// zsh leaves a tilde after `=` to make.
+#[test]
+fn make_run_expands_a_tilde() {
+    let file = file_with("0 1 2 3 4 8 9 11");
+    let argument = format!("FILE=~/{}", file.file_name().unwrap().to_str().unwrap());
+    assert_eq!(run(make().arg(argument).env("HOME", file.parent().unwrap())).success(), STUCK);
 }
 
 #[test]
@@ -128,21 +144,51 @@ fn a_file_as_the_argument_says_how_to_give_one() {
 fn help() {
     for flag in ["--help", "-h"] {
         let help = demo(&[flag]).success();
-        assert!(help.contains("usage: target/demo STONE") && help.contains("no picture if"));
-        assert!(help.contains("over 1 GiB is refused"));
+        assert!(help.contains("usage: target/demo STONE") && help.contains("FILE=-"));
+        assert!(help.contains("at most 1 GiB"));
     }
 }
 
 #[test]
+fn several_rivers_get_a_line_each() {
+    let said = demo_reading(b"[0,1,3]\r\ntrue\r\n[0,3,1] [0,2]\r[0,1,x]\n\n[0,\n1]");
+    assert_eq!(said.out, "true   line 1: 0 1 3\nfalse  line 3: 0 2\ntrue   line 6: 0 1\n");
+    assert_eq!(
+        said.err,
+        "error: line 3: item 3, \"1\", is below the 3 before it; stones must ascend\n\
+         error: line 4: item 3, \"x\", is not a whole number\n"
+    );
+    assert_eq!(said.status, Some(2));
+    let cases = demo_reading(b"2\n3\n0 1 3\n2\n0 2\n").success();
+    assert_eq!(cases, "true   line 3: 0 1 3\nfalse  line 5: 0 2\n");
+}
+
+#[test]
+fn a_long_river_is_shortened() {
+    assert_read_as(&lines_of(0..20), lines_of(0..20).replace('\n', " ").trim_end());
+    assert_read_as(&lines_of(0..21), "0 1 2 3 4 5 6 7 ... 13 14 15 16 17 18 19 20 (21 stones)");
+}
+
+#[test]
+fn utf_16_is_refused() {
+    let units = [0xFEFF].into_iter().chain("[0, 1, 3]".encode_utf16());
+    assert_fails_saying(
+        "save it as UTF-8",
+        demo_reading(&Vec::from_iter(units.flat_map(u16::to_le_bytes))),
+    );
+}
+
+#[test]
 fn one_stone() {
-    assert_eq!(demo(&["-7"]).success(), "true\nroute: -7\njumps: none\n");
+    assert_eq!(demo(&["-7"]).success(), "true\nstones: -7\nroute: -7\njumps: none\n");
 }
 
 #[test]
 fn a_wide_river_is_not_drawn() {
     assert_eq!(
         demo(&["-2147483648", "2147483647"]).success(),
-        "false\nfurthest stone: -2147483648\nroute: -2147483648\njumps: none\n\
+        "false\nstones: -2147483648 2147483647\n\
+         furthest stone: -2147483648\nroute: -2147483648\njumps: none\n\
          next stone: 2147483647, which is 4294967295 further\n\
          The first jump, of 1, lands in the water.\n"
     );
@@ -152,11 +198,11 @@ fn a_wide_river_is_not_drawn() {
 fn the_widest_drawing() {
     let output = demo(&[&lines_of(i32::MIN..=i32::MIN + 72)]).success();
     let lines = Vec::from_iter(output.lines());
-    assert_eq!((lines.len(), lines[5].len()), (8, 73));
+    assert_eq!((lines.len(), lines[6].len()), (9, 73));
 }
 
 fn picture(stones: &str) -> Vec<String> {
-    demo(&[stones]).success().lines().skip(9).take(3).map(String::from).collect()
+    demo(&[stones]).success().lines().skip(10).take(3).map(String::from).collect()
 }
 
 #[test]
@@ -187,5 +233,5 @@ fn the_stuck_stone_and_the_missed_one_always_have_their_labels() {
 #[test]
 fn a_million_stones() {
     let output = demo_reading(lines_of(0..1_000_000).as_bytes()).success();
-    assert_eq!((output.lines().next(), output.lines().count()), (Some("true"), 3));
+    assert_eq!((output.lines().next(), output.lines().count()), (Some("true"), 4));
 }

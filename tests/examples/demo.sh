@@ -14,4 +14,22 @@ the_demonstrations_limit() {
     fails_saying "over the limit of 1 GiB" sh -c "ulimit -v $((3 << 20)); yes 0 | '$root/target/demo'"
 }
 
+# A text of 16 MB, with one list in it or a million.
+holds_little_more_than_the_text() {
+    make --quiet -C "$root" target/demo
+    awk 'BEGIN { while (n++ < 1000000) printf "{\"id\": [\"a\"]},\n"; print "[0, 1]" }' >one.json
+    awk 'BEGIN { while (n++ < 1000000) print "{\"in\": [0,1,3]}" }' >many.json
+    ulimit -v 32768
+    "$root/target/demo" <one.json >said.txt
+    grep -x "stones: 0 1" said.txt
+    "$root/target/demo" <many.json >said.txt
+    prints "true   line 1000000: 0 1 3" tail -n 1 said.txt
+}
+
+a_full_disk() {
+    fails_saying "cannot be written" sh -c "'$root/target/demo' 0 1 3 >/dev/full"
+}
+
 check "the demonstration reads 1 GiB, and no more" the_demonstrations_limit
+check "the demonstration reads 16 MB of JSON in 32 MiB" holds_little_more_than_the_text
+check "the demonstration fails if it cannot write its answer" a_full_disk

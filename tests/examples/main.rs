@@ -5,6 +5,7 @@
 mod native;
 
 mod demo;
-mod demo_code;
-mod demo_input;
+mod demo_lists;
+mod demo_numbers;
+mod demo_rows;
 mod minimal;

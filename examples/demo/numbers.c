@@ -1,0 +1,114 @@
+// Reads one item as a position.
+#include "reader.h"
+
+#include <stdlib.h>
+
+enum { DIGITS_IN_A_GROUP = 3 };
+
+// Such as -12.50e+01: the digits before and after the point, and how far the point moves.
+typedef struct {
+    bool negative;
+    const char *whole;
+    size_t whole_digits;
+    const char *fraction;
+    size_t fraction_digits;
+    size_t exponent;
+    const char *end;
+} decimal;
+
+static size_t count_digits(const char *at) {
+    size_t count = 0;
+    while (is_digit(at[count])) count++;
+    return count;
+}
+
+static const char *skip_sign(const char *at) {
+    return at + (*at == '-' || *at == '+');
+}
+
+static decimal split(passage item) {
+    decimal number = {.negative = *item.start == '-', .whole = skip_sign(item.start)};
+    number.whole_digits = count_digits(number.whole);
+    const char *at = number.fraction = number.whole + number.whole_digits;
+    const bool has_point = at < item.end && (*at == '.' || *at == ',');
+    if (has_point && (is_digit(at[1]) || item.style.is_list)) {
+        number.fraction = at + 1;
+        number.fraction_digits = count_digits(number.fraction);
+        at = number.fraction + number.fraction_digits;
+    }
+    if ((*at == 'e' || *at == 'E') && at[1] == '+' && is_digit(at[2])) {
+        number.exponent = strtoul(at + 2, NULL, 10);
+        at += 2 + count_digits(at + 2);
+    }
+    number.end = at;
+    return number;
+}
+
+static const char *fault_in(decimal number, passage item) {
+    if (number.end != item.end || number.whole_digits == 0) {
+        const char *rest = number.end;
+        const bool is_split = rest > item.start && is_among(*rest, "_'") && is_digit(rest[1]);
+        return is_split ? "has a separator between its digits; write it with digits alone"
+                        : "is not a whole number";
+    }
+    if (number.exponent > number.fraction_digits) return "may have been rounded; write it out in full";
+    for (size_t i = number.exponent; i < number.fraction_digits; i++) {
+        if (number.fraction[i] == '0') continue;
+        return number.fraction[-1] == ',' ? "could have a decimal comma, and is then not a whole number"
+                                          : "is not a whole number";
+    }
+    if (*number.whole == '0' && number.whole_digits > 1) {
+        return "has a leading zero, so it could be octal, or part of a number like 1,000";
+    }
+    const bool is_grouped = number.fraction_digits - number.exponent == DIGITS_IN_A_GROUP &&
+                            number.whole_digits <= DIGITS_IN_A_GROUP;
+    if (is_grouped && !item.style.has_three_decimals) {
+        return "could be in thousands; write it with digits alone";
+    }
+    return NULL;
+}
+
+const char *convert(passage item, int32_t *position) {
+    item = unquoted(item);
+    if (is_empty(item)) return "is empty";
+    const decimal number = split(item);
+    const char *fault = fault_in(number, item);
+    if (fault) return fault;
+
+    // Digits past the range of int32 change nothing but to overflow.
+    const int64_t too_large = (int64_t)INT32_MAX + 2;
+    int64_t value = 0;
+    for (size_t i = 0; i < number.whole_digits + number.exponent && value < too_large; i++) {
+        const bool is_whole = i < number.whole_digits;
+        const char digit = is_whole ? number.whole[i] : number.fraction[i - number.whole_digits];
+        value = 10 * value + (digit - '0');
+    }
+    if (number.negative) value = -value;
+    if (value < INT32_MIN || value > INT32_MAX) return "is outside the range of int32";
+    *position = (int32_t)value;
+    return NULL;
+}
+
+bool is_number(passage item) {
+    item = unquoted(item);
+    const char *at = skip_sign(item.start);
+    if (at >= item.end || !is_digit(*at)) return false;
+    for (at++; at < item.end; at++) {
+        const bool is_exponents_sign = is_among(*at, "+-") && is_among(at[-1], "eE");
+        if (!is_digit(*at) && !is_letter(*at) && !is_among(*at, ".,_'") && !is_exponents_sign) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool is_in_thousands(passage row) {
+    row = unquoted(trimmed(row));
+    const char *at = skip_sign(row.start);
+    if (*at == '0' || count_digits(at) > DIGITS_IN_A_GROUP) return false;
+    at += count_digits(at);
+    while (at < row.end && *at == ',' && count_digits(at + 1) == DIGITS_IN_A_GROUP) {
+        at += 1 + DIGITS_IN_A_GROUP;
+    }
+    return at == row.end;
+}

@@ -1,0 +1,87 @@
+#include "passage.h"
+
+#include <string.h>
+
+bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+bool is_letter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
+bool is_among(char character, const char *characters) {
+    return character != '\0' && strchr(characters, character);
+}
+
+bool is_empty(passage part) {
+    return part.start == part.end;
+}
+
+static bool is_separator(passage part, const char *at) {
+    if (*at == ';') return !part.style.is_list;
+    if (*at != ',') return *at == ' ' || *at == '\t' || *at == '\n';
+    return !(part.style.has_decimal_commas && at > part.start && is_digit(at[-1]) && is_digit(at[1]));
+}
+
+// Whether a semicolon or a tab stands between two digits of one line.
+static bool has_cells(passage part) {
+    bool follows_a_digit = false, follows_a_cell = false;
+    for (const char *at = part.start; at < part.end; at++) {
+        if (is_digit(*at) && follows_a_cell) return true;
+        if (is_digit(*at)) follows_a_digit = true;
+        if (*at == ';' || *at == '\t') follows_a_cell = follows_a_digit;
+        if (*at == '\n') follows_a_digit = follows_a_cell = false;
+    }
+    return false;
+}
+
+passage passage_of(const char *start, const char *end, bool is_list) {
+    passage whole = {start, end, {.is_list = is_list}};
+    whole.style.has_decimal_commas = !is_list && has_cells(whole);
+    const char *const zero = whole.style.has_decimal_commas ? "0,000" : "0.000";
+    for (const char *at = start; at < end; at++) {
+        const bool begins_with_0 = *at == '0' && (at == start || !is_digit(at[-1]));
+        if (begins_with_0 && strncmp(at, zero, strlen(zero)) == 0) whole.style.has_three_decimals = true;
+    }
+    return whole;
+}
+
+passage trimmed(passage part) {
+    while (!is_empty(part) && is_separator(part, part.start)) part.start++;
+    while (!is_empty(part) && is_separator(part, part.end - 1)) part.end--;
+    return part;
+}
+
+passage unquoted(passage part) {
+    if (part.end - part.start < 2 || (*part.start != '"' && *part.start != '\'')) return part;
+    const passage inside = {part.start + 1, part.end - 1, part.style};
+    const char *closer = memchr(inside.start, *part.start, (size_t)(part.end - inside.start));
+    return closer == inside.end ? inside : part;
+}
+
+passage take_item(passage *rest) {
+    passage item = *rest;
+    while (!is_empty(item) && is_separator(item, item.start)) item.start++;
+    const char *end = item.start;
+    while (end < item.end && !is_separator(item, end)) end++;
+    rest->start = item.end = end;
+    return item;
+}
+
+passage take_row(passage *rest) {
+    passage row = take_item(rest);
+    const char *line_end = memchr(rest->start, '\n', (size_t)(rest->end - rest->start));
+    rest->start = row.end = line_end ? line_end : rest->end;
+    return row;
+}
+
+passage first_item(passage part) {
+    return take_item(&part);
+}
+
+size_t count_items(passage part) {
+    size_t count = 0;
+    while (!is_empty(take_item(&part))) count++;
+    return count;
+}

@@ -1,0 +1,38 @@
+// Turns the passage that holds a river into its stones.
+#include "reader.h"
+#include "report.h"
+
+#include <stdio.h>
+
+// Whether these separators leave out an item, as in 0,,3. A spreadsheet pads the ends of its rows so.
+static bool skips_an_item(const char *start, passage next) {
+    size_t marks = 0;
+    for (const char *at = start; at < next.start; at++) {
+        if (*at == '\n' && !next.style.is_list) return false;
+        marks += *at == ',' || *at == ';';
+    }
+    return marks > 1;
+}
+
+river read_river(passage items, char missing_closer) {
+    river found = {.stones = resize(NULL, count_items(items), sizeof(int32_t))};
+    const char *separators = items.start;
+    for (passage item; !is_empty(item = take_item(&items)); separators = item.end) {
+        if (skips_an_item(separators, item)) item.end = item.start;
+        const char *fault = convert(item, &found.stones[found.len++]);
+        if (fault) {
+            snprintf(found.fault, sizeof found.fault, ITEM_FAULT, found.len, shown(item), item.start, fault);
+            return found;
+        }
+    }
+    size_t bad;
+    if (missing_closer) {
+        snprintf(found.fault, sizeof found.fault, "the list has no closing bracket, %c, after item %zu",
+                 missing_closer, found.len);
+    } else if (frog_validate(found.stones, found.len, &bad) == FROG_ERR_UNSORTED) {
+        snprintf(found.fault, sizeof found.fault,
+                 "item %zu, \"%ld\", is below the %ld before it; stones must ascend", bad + 1,
+                 (long)found.stones[bad], (long)found.stones[bad - 1]);
+    }
+    return found;
+}

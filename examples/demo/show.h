@@ -1,0 +1,14 @@
+// Asks the library about a river, and prints the answer.
+#ifndef SHOW_H
+#define SHOW_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// The verdict, the stones, a route and a picture.
+void show_in_full(const int32_t *stones, size_t len);
+
+// The verdict, the line of the text on which the river begins, and the stones.
+void show_in_a_line(const int32_t *stones, size_t len, size_t line);
+
+#endif
