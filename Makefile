@@ -41,7 +41,7 @@ install: $(ARCHIVE)
 uninstall:
 	@sh $(ROOT)/packaging/install.sh uninstall
 
-DEMO := $(wildcard $(ROOT)/examples/demo/*.[ch] $(ROOT)/examples/demo/reader/*.[ch])
+DEMO := $(wildcard $(ROOT)/examples/demo/*.[ch])
 target/demo: $(DEMO) $(ROOT)/include/frogjump.h $(ARCHIVE)
 	@$(CC) $(CPPFLAGS) $(CFLAGS) -std=c99 -I$(ROOT)/include $(filter %.c,$^) $(ARCHIVE) $(LDFLAGS) \
 		$$(cat $(BUILT)/static-libs.txt) -o $@
@@ -59,7 +59,11 @@ ifeq ($(strip $(GIVEN)),)
 else ifeq ($(strip $(GIVEN)),STONES)
 	@target/demo "$$DEMO_STONES"
 else ifeq ($(strip $(GIVEN)),FILE)
-	@target/demo <"$$DEMO_FILE"
+	@case $$DEMO_FILE in \
+		-) target/demo ;; \
+		\~/*) target/demo <"$$HOME$${DEMO_FILE#?}" ;; \
+		*) target/demo <"$$DEMO_FILE" ;; \
+	esac
 else
 	@echo "Give STONES or FILE, not both." >&2; exit 2
 endif
