@@ -22,13 +22,14 @@ while [ "${root#"${directory%/}"/}" = "$root" ] && [ "$directory" != "$root" ]; 
     [ ! -f "$directory/.cargo/config.toml" ] || set -- --config "$directory/.cargo/config.toml" "$@"
     directory=${directory%/*}
 done
-set -- "$@" --locked --release --target "$target" --target-dir "$out/cargo" --config 'profile.release.panic="unwind"'
+set -- "$@" --locked --release --target "$target" --config 'profile.release.panic="unwind"'
 is_absolute "${CARGO_HOME:-/}" || CARGO_HOME=$PWD/$CARGO_HOME
 # A panic must unwind, to become a status.
 for name in $(env | sed -n 's/^\([A-Z0-9_]*RUSTFLAGS\)=.*panic=abort.*/\1/p'); do
     export "$name=$(printenv "$name" | sed 's/panic=abort/panic=unwind/g')"
 done
-compile() { (cd "$root/packaging" && FROGJUMP_VERSION=$version cargo rustc "$@"); }
+# Unlike the variable, --target-dir makes `cargo clean` refuse a folder that has lost its CACHEDIR.TAG.
+run_cargo() { (cd "$root/packaging" && CARGO_TARGET_DIR=$out/cargo FROGJUMP_VERSION=$version cargo "$@"); }
 
 # CC may be several words, and rustc takes one. This writes a script, and sets $linker to its path.
 wrap_compiler() {
@@ -45,8 +46,11 @@ wrap_compiler() {
     printf '@%s %%*\r\n' "$program${CC#"${CC%% *}"}" >"$linker"
 }
 
+# Cargo cannot see that the compiler behind a linker's name has changed, so have it link anew.
+said=$(run_cargo clean "$@" --package frogjump-c 2>&1) || { printf '%s\n' "$said" >&2; exit 1; }
+
 # A dry run shows the target's facts, and whether anything asks for debug information.
-compile "$@" --no-default-features --verbose -- --print cfg --print target-libdir >"$out/cfg.txt" 2>&1 ||
+run_cargo rustc "$@" --no-default-features --verbose -- --print cfg --print target-libdir >"$out/cfg.txt" 2>&1 ||
     { cat "$out/cfg.txt" >&2; exit 1; }
 strip=yes
 if grep -Eq '[^-]debuginfo=[^0n]| -g[ `]' "$out/cfg.txt"; then strip=; fi
@@ -80,9 +84,9 @@ if [ -n "${CC-}" ] && ! printenv "$(linker_variable "$target")" >/dev/null; then
     set -- "$@" "-Clinker=$linker"
 fi
 built=$out/cargo/$target/release
-# Without its outputs cargo links anew, and leaves no shared library of an earlier build.
-rm -f "$built"/*frogjump.* "$built"/deps/*frogjump*
-compile "$@"
+# With crt-static, cargo neither cleans nor replaces the shared library of an earlier build.
+rm -f "$built/$link_name"
+run_cargo rustc "$@"
 # Alpine's own Rust has no copy either, but uses GCC's unwinder.
 if [ -n "$has_no_copy" ] && grep -q -e -lunwind "$out/rustc-libs.txt"; then
     echo "frogjump: this Rust has no unwinder for musl, so programs link -lunwind. On Alpine, install llvm-libunwind-static." >&2

@@ -1,11 +1,12 @@
 # Runs cargo, while configuring and while building. It reads the variables of build.cmake.in.
 
-# _frogjump_cargo(RESULT OUTPUT ARGUMENT...): `cargo rustc` on the shipped manifest. If OUTPUT is
-# empty, what cargo says is shown.
-function(_frogjump_cargo result output)
+# _frogjump_cargo(RESULT OUTPUT COMMAND ARGUMENT...): `cargo COMMAND` on the shipped manifest. If OUTPUT
+# is empty, what cargo says is shown.
+function(_frogjump_cargo result output command)
   string(MAKE_C_IDENTIFIER "CARGO_TARGET_${target}_RUSTFLAGS" target_flags)
   string(TOUPPER "${target_flags}" target_flags)
-  set(environment "FROGJUMP_VERSION=${version}" ${target_environment})
+  # Unlike the variable, --target-dir makes `cargo clean` refuse a folder that has lost its CACHEDIR.TAG.
+  set(environment "CARGO_TARGET_DIR=${out}/cargo" "FROGJUMP_VERSION=${version}" ${target_environment})
   # Cargo looks for rustc on the PATH, even if it is not there itself.
   if(NOT DEFINED ENV{RUSTC})
     list(APPEND environment "RUSTC=${FROGJUMP_RUSTC}")
@@ -41,7 +42,7 @@ function(_frogjump_cargo result output)
   endif()
   execute_process(
     COMMAND "${CMAKE_COMMAND}" -E env ${environment}
-      "${FROGJUMP_CARGO}" rustc --locked --release --target "${target}" --target-dir "${out}/cargo"
+      "${FROGJUMP_CARGO}" ${command} --locked --release --target "${target}"
       ${settings} --config "profile.release.panic='unwind'" ${ARGN}
     WORKING_DIRECTORY "${root}/packaging"
     RESULT_VARIABLE failed ${capture})
@@ -53,7 +54,8 @@ endfunction()
 
 # The target's `--print cfg` and its libraries' folder, after the command line that cargo would give rustc.
 function(_frogjump_describe result output)
-  _frogjump_cargo(failed said --no-default-features --verbose --color never -- --print cfg --print target-libdir)
+  _frogjump_cargo(failed said rustc --no-default-features --verbose --color never
+    -- --print cfg --print target-libdir)
   set(${result} "${failed}" PARENT_SCOPE)
   set(${output} "${said}" PARENT_SCOPE)
 endfunction()

@@ -111,7 +111,7 @@ execute_process(
   WORKING_DIRECTORY "${root}" RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
 file(REMOVE "${out}/empty.rs" "${out}/empty.a")
 if(failed)
-  _frogjump_cargo(failed said --no-default-features --crate-type staticlib
+  _frogjump_cargo(failed said rustc --no-default-features --crate-type staticlib
     -- --print "native-static-libs=${libs_file}")
 endif()
 if(failed)

@@ -18,7 +18,7 @@ a_rustc_that_fails() {
 on_msys2() {
     stand_in uname "echo $1-10.0-22631"
     stand_in rustc 'echo host: x86_64-pc-windows-gnu'
-    stand_in cargo 'case $* in --version | *"--print cfg"*) exit ;; esac; printf "%s\n" "home $CARGO_HOME" "$@"; exit 1'
+    stand_in cargo 'case $* in --version | clean* | *"--print cfg"*) exit ;; esac; printf "%s\n" "home $CARGO_HOME" "$@"; exit 1'
     stand_in cygpath 'case $1$2 in -w/ucrt64/bin/gcc) printf %s "C:\\msys 64\\gcc" ;; -uC:/frog) echo /c/frog ;; esac'
     PATH=$PWD/bin:$PATH
 }

@@ -71,6 +71,37 @@ a_linker_for_cargo_beside_cc() {
     sealed prefix/lib/libfrogjump.a
 }
 
+# build_anew make|cmake: builds again in the folder that install_by left.
+build_anew() {
+    if [[ $1 == make ]]; then
+        make -B -C build -f "$PWD/workspace/frogjump/Makefile"
+    else
+        cmake --build build --clean-first
+    fi
+}
+
+# another_compiler make|cmake CARGO_SETTING...: its name stays the same, so cargo cannot tell.
+another_compiler() {
+    local compiler=$CC
+    source_below_a_workspace
+    export CC=$PWD/bin/compiler "${@:2}"
+    stand_in compiler "exec $compiler -Wl,-rpath,/from-the-first \"\$@\""
+    install_by "$1" workspace/frogjump
+    readelf --dynamic prefix/lib/libfrogjump.so | grep /from-the-first
+    stand_in compiler "exec $compiler -Wl,-rpath,/from-the-second \"\$@\""
+    # A recent cargo can refuse to clean a folder without this file.
+    find build -name CACHEDIR.TAG -delete
+    build_anew "$1"
+    find build -name "libfrogjump.so.$version" -exec readelf --dynamic {} + | grep /from-the-second
+}
+
+crt_static_after_a_shared_library() {
+    source_below_a_workspace
+    install_by make workspace/frogjump
+    RUSTFLAGS=-Ctarget-feature=+crt-static build_anew make
+    equal "$(echo build/target/lib/libfrogjump*)" build/target/lib/libfrogjump.a
+}
+
 abort_in_cargos_settings() {
     source_below_a_workspace
     mkdir workspace/.cargo
@@ -132,6 +163,10 @@ run_scenarios() {
     check "$1: cargo's settings in the build directory" settings_in outer/inner/build "$1"
     check "$1: cargo's settings above the build directory" settings_in outer "$1"
     check "$1: a linker for cargo wins over CC" a_linker_for_cargo_beside_cc "$1"
+    check "$1: a forced build relinks, in cargo's old layout" another_compiler "$1" \
+        RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=false
+    check "$1: a forced build relinks, in cargo's new layout" another_compiler "$1" \
+        RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=true
     check "$1: panic=abort in cargo's settings is refused" abort_in_cargos_settings "$1"
     check "$1: crt-static" crt_static "$1"
     check "$1: an archive that cannot be sealed still links" without_binutils "$1"
@@ -141,5 +176,6 @@ run_scenarios() {
 }
 
 run_scenarios make
+check "make: crt-static leaves no shared library of an earlier build" crt_static_after_a_shared_library
 provide_cmake
 if needs "building through CMake" cmake; then run_scenarios cmake; fi
