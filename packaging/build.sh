@@ -107,19 +107,35 @@ fi
 # The C compiler adds these two itself. Naming gcc_s would break -static, and Xcode warns of a second System.
 sed "s/-lgcc_s *//; s/-lSystem *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt
 
+# seal_step COMMAND...: if it fails, this quotes it.
+seal_step() {
+    if said=$("$@" 2>&1); then
+        [ -z "$said" ] || printf '%s\n' "$said" >&2
+        return 0
+    fi
+    printf '%s\n' "frogjump: the archive is not sealed, because this command failed:" "$*" ${said:+"$said"} >&2
+    if grep -q 'crate-name frogjump .*linker-plugin-lto' cfg.txt; then
+        echo "frogjump: -Clinker-plugin-lto fills the archive with LLVM bitcode, which GNU ld cannot read." >&2
+        echo "Build without that flag, or link your program with an lld as recent as Rust's LLVM." >&2
+    else
+        echo 'frogjump: docs/install.md says what sealing needs, under "Beside other libraries".' >&2
+    fi
+    return 1
+}
+
 # exports.ld explains the sealing. Even with -nostdlib, clang would add the runtime of a sanitizer or a
 # profiler. So every -f flag is dropped, and sanitizers are overruled in case CC is a script.
-: "${CC:=cc}"
-plain_cc=$(printf '%s\n' "$CC" | sed -E 's/ (-f[a-z]|--coverage)[^ ]*//g')
-if [ "$kind" != elf ] || ! {
-    $plain_cc -r -nostdlib -fno-sanitize=all -fuse-ld=bfd -Wl,--gc-sections \
+# shellcheck disable=SC2046,SC2086 # Each tool may be several words.
+seal() {
+    : "${CC:=cc}"
+    plain_cc=$(printf '%s\n' "$CC" | sed -E 's/ (-f[a-z]|--coverage)[^ ]*//g')
+    seal_step $plain_cc -r -nostdlib -fno-sanitize=all -fuse-ld=bfd -Wl,--gc-sections \
         "$root/packaging/exports.ld" "$built/$static" -o sealed.o &&
-        ${OBJCOPY:-$($CC -print-prog-name=objcopy)} "@$root/packaging/seal.txt" ${strip:+--strip-debug} sealed.o &&
-        ${AR:-$($CC -print-prog-name=ar)} crsD sealed.a sealed.o
-}; then
-    [ "$kind" != elf ] || echo "frogjump: the archive is not sealed; that needs a CC for $target, with GNU binutils." >&2
-    cp "$built/$static" sealed.a
-fi
+        seal_step ${OBJCOPY:-$($CC -print-prog-name=objcopy)} "@$root/packaging/seal.txt" ${strip:+--strip-debug} sealed.o &&
+        seal_step ${AR:-$($CC -print-prog-name=ar)} crsD sealed.a sealed.o
+}
+
+if [ "$kind" != elf ] || ! seal; then cp "$built/$static" sealed.a; fi
 rm -f sealed.o
 # Last, and in one step: make takes this file to mean that the build is whole.
 mv sealed.a "$static"

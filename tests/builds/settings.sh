@@ -122,9 +122,22 @@ crt_static() {
 
 without_binutils() {
     source_below_a_workspace
-    OBJCOPY=$(type -P false) install_by "$1" workspace/frogjump
-    grep "the archive is not sealed" said.txt
+    stand_in objcopy 'echo "objcopy: no such option" >&2; exit 1'
+    OBJCOPY=$PWD/bin/objcopy install_by "$1" workspace/frogjump
+    grep -A 2 "the archive is not sealed" said.txt >reason.txt
+    grep -F "$PWD/bin/objcopy @" reason.txt
+    grep -x "objcopy: no such option" reason.txt
+    lacks bitcode said.txt
     runs_the_example prefix/lib/libfrogjump.a "${system_libs[@]}"
+}
+
+# With crt-static there is no shared library, which only some of Rust's linkers could make from bitcode.
+an_archive_of_bitcode() {
+    source_below_a_workspace
+    RUSTFLAGS="-Clinker-plugin-lto -Ctarget-feature=+crt-static" install_by "$1" workspace/frogjump
+    grep "the archive is not sealed" said.txt
+    grep "linker-plugin-lto fills the archive with LLVM bitcode" said.txt
+    lacks binutils said.txt
 }
 
 without_symbolic_links() {
@@ -169,7 +182,8 @@ run_scenarios() {
         RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=true
     check "$1: panic=abort in cargo's settings is refused" abort_in_cargos_settings "$1"
     check "$1: crt-static" crt_static "$1"
-    check "$1: an archive that cannot be sealed still links" without_binutils "$1"
+    check "$1: an archive that cannot be sealed still links, and the tool is quoted" without_binutils "$1"
+    check "$1: linker-plugin-lto is named as the reason for not sealing" an_archive_of_bitcode "$1"
     check "$1: a folder with no symbolic links" without_symbolic_links "$1"
     if needs "a sanitizer" clang; then check "$1: a sanitizer in CC stays out of the archive" with_a_sanitizer "$1"; fi
     check "$1: a planted panic comes back as a status" a_planted_panic "$1"
