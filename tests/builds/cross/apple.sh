@@ -50,7 +50,7 @@ configures_for_ios() {
     grep IPHONEOS_DEPLOYMENT_TARGET=15.1 build/build.cmake
 }
 
-# load_command LIBRARY FIELD
+# load_command FILE FIELD
 load_command() {
     llvm-objdump --macho --private-headers "$1" | awk -v field="$2" '$1 == field { print $2 }'
 }
@@ -97,6 +97,21 @@ the_dylib_is_aligned() {
     grep -q " OSO " symbols.txt
 }
 
+# the_make_project_has_one_rpath make|cmake: by Apple's own linker, which warns of a repeated one.
+the_make_project_has_one_rpath() {
+    local linker
+    from_conda_forge ld64 ld64_osx-arm64
+    linker=$(echo "$root"/target/ld64/bin/arm64-apple-darwin*-ld)
+    aim_at_macos_14
+    build_quickly
+    install_for_macos_14 "$1"
+    cp -r "$root/examples/make-project" example
+    PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig make -C example \
+        CC="clang --target=arm64-apple-macos14 --ld-path=$linker -mlinker-version=900" 2>&1 | tee said.txt
+    lacks -i warning said.txt
+    ls "$(load_command example/route path)/libfrogjump.1.dylib"
+}
+
 the_python_module_is_aligned() {
     aim_at_macos_14
     export PYO3_NO_PYTHON=1 PYO3_BUILD_EXTENSION_MODULE=1 CARGO_TARGET_DIR=$PWD/target
@@ -123,6 +138,9 @@ if needs "macOS and iOS" cmake clang ld.lld llvm-objdump pkg-config python; then
     check "macOS on Intel links, by make" for_macos make x86_64 x86_64
     for tool in make cmake; do
         check "$tool: the dylib is small and aligned, and keeps debug information if asked" the_dylib_is_aligned $tool
+        if needs "Apple's linker" micromamba; then
+            check "$tool: examples/make-project links for macOS with no warning" the_make_project_has_one_rpath $tool
+        fi
     done
     check "the Python module for macOS is small and aligned" the_python_module_is_aligned
     check "rustc strips nothing for make test" strips_nothing test
