@@ -1,6 +1,12 @@
 # shellcheck shell=bash disable=SC2154,SC2016 # The variables are the suite's, and the backticks Markdown's.
 # Runs commands as the pages give them, in a copy of the source.
 
+# block_with TEXT PAGE: the page's block of commands that has this text.
+block_with() {
+    awk -v text="$1" '/^```/ { if (index(block, text)) printf "%s", block; block = ""; is_sh = /sh$/; next }
+        is_sh { block = block $0 "\n" }' "$2" | grep .
+}
+
 # run_listed EXAMPLE: the command in its row of examples/README.md.
 run_listed() {
     local command
@@ -13,7 +19,7 @@ prepare_the_examples() {
     [[ -d $scratch/examples ]] || copy_source "$scratch/examples"
     cd "$scratch/examples" || return
     build_quickly
-    unset CARGO_TARGET_DIR
+    unset CARGO_TARGET_DIR LD_LIBRARY_PATH
     export npm_config_cache=$root/target/npm-cache GOCACHE=$root/target/go-cache
     eval "$(code_in examples/README.md sh)"
 }

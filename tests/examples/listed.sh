@@ -12,23 +12,16 @@ every_example_is_listed() {
 
 the_readmes_commands() {
     prepare_the_examples
-    unset LD_LIBRARY_PATH
     code_in README.md sh | grep -E '^(cc|c\+\+) ' >lines.sh
     prints $'true\ntrue' sh lines.sh
     [[ $(code_in README.md c) == *"$(cat examples/c/minimal.c)"* ]]
     prints "$(code_in README.md text)" make --quiet run
 }
 
-# block_with TEXT PAGE: the page's block of commands that has this text.
-block_with() {
-    awk -v text="$1" '/^```/ { if (index(block, text)) printf "%s", block; block = ""; is_sh = /sh$/; next }
-        is_sh { block = block $0 "\n" }' "$2" | grep .
-}
-
 the_readmes_own_folder() {
     local commands
     prepare_the_examples
-    unset LD_LIBRARY_PATH PKG_CONFIG_PATH
+    unset PKG_CONFIG_PATH
     commands=$(block_with PREFIX= README.md)
     eval "${commands//\$HOME/$PWD/home}"
     # make's own rule builds a program from one file.
@@ -53,7 +46,8 @@ offline_and_then_python() {
 
 through_koffi() {
     listed_example ffi/frog.js "$ffi_output"
-    NODE_PATH=$PWD/examples/ffi/node_modules refuses_bad_positions examples/ffi/frog.js
+    LD_LIBRARY_PATH=$PWD/build/prefix/lib NODE_PATH=$PWD/examples/ffi/node_modules \
+        refuses_bad_positions examples/ffi/frog.js
 }
 
 through_ctypes() {
