@@ -2,6 +2,51 @@
 # The pages' commands as a whole: that they suit a Mac, and that one page's do not spoil another's.
 . tests/common/pages.sh
 
+# on_every_page DIRECTORY COMMAND...: gives it the Markdown files there, but not those that a build brings.
+on_every_page() {
+    local pages
+    readarray -d '' pages < <(find "$1" -mindepth 1 \
+        \( -name target -o -name build -o -name node_modules -o -name vendor \) -prune -o -name '*.md' -print0)
+    ((${#pages[@]} > 0)) || return
+    "${@:2}" "${pages[@]}"
+}
+
+# shell_comments PAGE...: prints each line of a shell block that has a comment. A block with no language is one.
+shell_comments() {
+    awk 'FNR == 1 { in_block = 0 }
+        /^[ >]*(```|~~~)/ {
+            in_block = !in_block
+            is_shell = /(```|~~~) *(sh|bash|zsh|shell|console)? *$/
+            next
+        }
+        in_block && is_shell {
+            unquoted = $0
+            gsub(/\\.|"[^"]*"|\047[^\047]*\047/, "x", unquoted)
+            if (unquoted ~ /(^|[ \t;&|()])#/) print FILENAME ":" FNR ": " $0
+        }' "$@"
+}
+
+comments_are_found() {
+    mkdir docs target
+    cat >docs/page.md <<'PAGE'
+# A heading
+```sh
+make # it's "one"
+echo "a # b" 'c # d' \# $# e#f
+```
+```c
+#include <frogjump.h>
+```
+- A list
+  ```
+  # two
+  ```
+PAGE
+    cp docs/page.md target/
+    on_every_page . shell_comments >found.txt
+    prints $'./docs/page.md:3\n./docs/page.md:11' cut -d: -f1,2 found.txt
+}
+
 # both_projects_load PREFIX CMAKES_PROGRAM
 both_projects_load() {
     local program
@@ -40,6 +85,9 @@ one_after_the_other() {
     "$2"
 }
 
+check "the search for comments finds them, and nothing else" comments_are_found
+# zsh, a Mac's shell, passes a typed or pasted comment to the command.
+check "no page has a comment among its shell commands" prints "" on_every_page "$root" shell_comments
 provide_cmake
 if needs "the example projects" pkg-config cmake; then
     check "docs/install.md's projects, after examples/README.md's" one_after_the_other follow_the_examples follow_the_manual
