@@ -52,6 +52,7 @@ both_projects_load() {
     local program
     for program in examples/make-project/route "$2"; do
         prints "0 1 3 5 8 12 17 is a shortest route" "$program"
+        readelf --dynamic "$program" | grep -F "[$1/lib]"
         ldd "$program" | grep -F "=> $1/lib/libfrogjump.so"
     done
 }
