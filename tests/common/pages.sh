@@ -14,6 +14,12 @@ run_listed() {
     sh -c "$command"
 }
 
+install_for_the_examples() {
+    local commands
+    commands=$(block_with "make install" examples/README.md)
+    eval "$commands"
+}
+
 # Goes to the copy, which the checks of one run share, and does what examples/README.md says to do first.
 prepare_the_examples() {
     [[ -d $scratch/examples ]] || copy_source "$scratch/examples"
@@ -21,7 +27,7 @@ prepare_the_examples() {
     build_quickly
     unset CARGO_TARGET_DIR LD_LIBRARY_PATH
     export npm_config_cache=$root/target/npm-cache GOCACHE=$root/target/go-cache
-    eval "$(code_in examples/README.md sh)"
+    install_for_the_examples
 }
 
 # listed_example EXAMPLE OUTPUT: its command succeeds, and the last that it prints is that output.

@@ -47,6 +47,14 @@ PAGE
     prints $'./docs/page.md:3\n./docs/page.md:11' cut -d: -f1,2 found.txt
 }
 
+# linux_only PAGE...: prints each that names Linux's variable for finding a library, and not a Mac's.
+linux_only() {
+    local page
+    for page; do
+        if grep -qw LD_LIBRARY_PATH "$page" && ! grep -qw DYLD_LIBRARY_PATH "$page"; then echo "$page"; fi
+    done
+}
+
 # both_projects_load PREFIX CMAKES_PROGRAM
 both_projects_load() {
     local program
@@ -63,7 +71,7 @@ build_folder_in() {
 }
 
 follow_the_examples() {
-    eval "$(code_in examples/README.md sh)"
+    install_for_the_examples
     run_listed make-project
     run_listed cmake-project
     both_projects_load "$PWD/build/prefix" "$(build_folder_in "$(cat examples/README.md)")/route"
@@ -89,6 +97,7 @@ one_after_the_other() {
 check "the search for comments finds them, and nothing else" comments_are_found
 # zsh, a Mac's shell, passes a typed or pasted comment to the command.
 check "no page has a comment among its shell commands" prints "" on_every_page "$root" shell_comments
+check "a page that names LD_LIBRARY_PATH names a Mac's variable too" prints "" on_every_page "$root" linux_only
 provide_cmake
 if needs "the example projects" pkg-config cmake; then
     check "docs/install.md's projects, after examples/README.md's" one_after_the_other follow_the_examples follow_the_manual
