@@ -78,8 +78,8 @@ follow_the_examples() {
 }
 
 follow_the_manual() {
-    local commands
-    commands=$(block_with examples/make-project docs/install.md && block_with examples/cmake-project docs/install.md)
+    local commands text
+    commands=$(for text in "install PREFIX=" examples/{make,cmake}-project; do block_with "$text" docs/install.md; done)
     eval "${commands//\$HOME/$PWD/home}"
     both_projects_load "$PWD/home/.local" "$(build_folder_in "$commands")/route"
 }
