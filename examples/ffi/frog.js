@@ -1,7 +1,8 @@
 // frogjump through koffi: npm install && node frog.js
 const koffi = require('koffi');
 
-const library = koffi.load('libfrogjump.so.1');
+const NAMES = new Map([['darwin', 'libfrogjump.1.dylib'], ['win32', 'frogjump.dll']]);
+const library = koffi.load(NAMES.get(process.platform) ?? 'libfrogjump.so.1');
 // Without _Out_, koffi copies no result back into a plain array, and every river is false.
 const check = library.func(
   'int32_t frog_check(const int32_t *stones, size_t len, void *options, _Out_ bool *crosses)');

@@ -1,9 +1,12 @@
 """frogjump through ctypes: python3 frog.py"""
 
 import ctypes
+import sys
 from ctypes import POINTER, byref, c_bool, c_char_p, c_int32, c_size_t, c_void_p
 
-library = ctypes.CDLL("libfrogjump.so.1")
+NAMES = {"darwin": "libfrogjump.1.dylib", "win32": "frogjump.dll"}
+# On Windows, winmode=0 searches the PATH too.
+library = ctypes.CDLL(NAMES.get(sys.platform, "libfrogjump.so.1"), winmode=0)
 river = (POINTER(c_int32), c_size_t, c_void_p)
 library.frog_check.argtypes = (*river, POINTER(c_bool))
 library.frog_shortest_route.argtypes = (*river, POINTER(c_int32), c_size_t, POINTER(c_size_t))

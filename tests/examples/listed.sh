@@ -44,18 +44,30 @@ offline_and_then_python() {
     [[ $(cat python.sh) == "$(block_with "pip install ." docs/bindings.md)"* ]]
 }
 
+# What Python and Node.js call each, and the name of its library.
+other_systems=(darwin:libfrogjump.1.dylib win32:frogjump.dll)
+
 through_koffi() {
+    local system
     listed_example ffi/frog.js "$ffi_output"
     LD_LIBRARY_PATH=$PWD/build/prefix/lib NODE_PATH=$PWD/examples/ffi/node_modules \
         refuses_bad_positions examples/ffi/frog.js
+    for system in "${other_systems[@]}"; do
+        fails_saying "${system#*:}: cannot open" node -e "require('./examples/ffi/node_modules/koffi');
+            Object.defineProperty(process, 'platform', { value: '${system%:*}' }); require('./examples/ffi/frog.js')"
+    done
 }
 
 through_ctypes() {
-    local river
+    local river system
     listed_example ffi/frog.py "$ffi_output"
     for river in '[0, 1, 2**32 + 3]' '[-(2**31) - 1]' '[False, True]'; do
         { cat examples/ffi/frog.py && echo "solve($river)"; } >bad.py
-        fails_saying "ValueError: a position must be" python3 bad.py
+        LD_LIBRARY_PATH=$PWD/build/prefix/lib fails_saying "ValueError: a position must be" python3 bad.py
+    done
+    for system in "${other_systems[@]}"; do
+        fails_saying "${system#*:}: cannot open" python3 -c \
+            "import ctypes, runpy, sys; sys.platform = '${system%:*}'; runpy.run_path('examples/ffi/frog.py')"
     done
 }
 
