@@ -10,6 +10,7 @@ target/venv/bin/python benches/report.py target/speed.txt target/growth.svg
 cargo bench --locked --quiet --bench shapes
 cargo bench --locked --quiet --bench other_functions
 cargo bench --locked --quiet --bench slow_routes
+cargo bench --locked --quiet --bench unsorted
 printf '\nPeak heap, in KiB\n\n'
 cargo bench --locked --quiet --bench memory
 echo
