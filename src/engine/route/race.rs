@@ -17,7 +17,8 @@ const FIRST_CREDIT: u64 = 512;
 const CREDIT_PER_STONE: u64 = 4;
 
 /// The rival does this much work for each unit that A* does. More speeds up the rivers on which A*
-/// is hopeless, and slows those that it finishes late.
+/// is hopeless, and slows those that it finishes late. The expected work includes what the rival has
+/// done, so A* gets this share of that even if too little is expected.
 const RIVALS_WORK_PER_CREDIT: u64 = 3;
 /// With its advance, A* does at most this many times the rival's work so far. That is what it
 /// costs to expect too much of the rival.
