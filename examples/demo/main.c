@@ -37,13 +37,13 @@ static size_t line = 1;
 static void solve_one_of_several(passage items, char missing_closer) {
     for (; counted_to < items.start; counted_to++) line += *counted_to == '\n';
     const river found = read_river(items, missing_closer);
-    if (*found.fault) {
+    const frog_status status = *found.fault ? FROG_OK : show_in_a_line(found.stones, found.len, line);
+    const char *fault = status == FROG_OK ? found.fault : frog_status_message(status);
+    if (*fault) {
         // This keeps the two streams in order.
         fflush(stdout);
-        fprintf(stderr, "error: line %zu: %s\n", line, found.fault);
+        fprintf(stderr, "error: line %zu: %s\n", line, fault);
         has_failed = true;
-    } else {
-        show_in_a_line(found.stones, found.len, line);
     }
     free(found.stones);
 }
@@ -74,7 +74,10 @@ int main(int argc, char **argv) {
     counted_to = text;
     read_lists(text, take_river);
     if (rivers == 0) read_rows(find_body(text), take_river);
-    if (rivers == 0) refuse("there is no list, row or column of stones. " HOW_TO_GIVE_A_FILE);
+    if (rivers == 0) {
+        refuse("there is no list such as [0, 1, 3], and no row or column of numbers alone%s",
+               argc > 1 ? ". To read a file, use `make run FILE=river.txt`" : "");
+    }
     if (rivers == 1) solve_the_only_one();
     free(text);
 

@@ -112,3 +112,13 @@ bool is_in_thousands(passage row) {
     }
     return at == row.end;
 }
+
+bool ascends(passage rest, size_t most) {
+    int32_t highest = INT32_MIN, number;
+    for (passage item; most-- > 0 && !is_empty(item = take_item(&rest));) {
+        if (convert(item, &number) != NULL) continue;
+        if (number < highest) return false;
+        highest = number;
+    }
+    return true;
+}

@@ -35,5 +35,7 @@ const char *convert(passage item, int32_t *position);
 bool is_number(passage item);
 // Whether the whole row could be one number in groups of three digits, such as 1,200,300.
 bool is_in_thousands(passage row);
+// Whether no position among the first `most` items is below an earlier one.
+bool ascends(passage rest, size_t most);
 
 #endif

@@ -11,8 +11,6 @@ enum { ERROR_STATUS = 2 };
 // The format for an item's place, its text as `shown` limits it, and what is wrong with it.
 #define ITEM_FAULT "item %zu, \"%.*s\", %s"
 
-#define HOW_TO_GIVE_A_FILE "To read a file, use `make run FILE=river.txt` or `target/demo < river.txt`"
-
 // Prints why the input cannot be used and what would work, and exits.
 void refuse(const char *format, ...);
 

@@ -3,6 +3,7 @@
 #include "report.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 // Whether these separators leave out an item, as in 0,,3. A spreadsheet pads the ends of its rows so.
 static bool skips_an_item(const char *start, passage next) {
@@ -15,20 +16,26 @@ static bool skips_an_item(const char *start, passage next) {
 }
 
 river read_river(passage items, char missing_closer) {
-    river found = {.stones = resize(NULL, count_items(items), sizeof(int32_t))};
+    river found = {.stones = calloc(count_items(items), sizeof(int32_t))};
+    if (!found.stones) {
+        snprintf(found.fault, sizeof found.fault, "%s", frog_status_message(FROG_ERR_NO_MEMORY));
+        return found;
+    }
     const char *separators = items.start;
     for (passage item; !is_empty(item = take_item(&items)); separators = item.end) {
         if (skips_an_item(separators, item)) item.end = item.start;
         const char *fault = convert(item, &found.stones[found.len++]);
         if (fault) {
-            snprintf(found.fault, sizeof found.fault, ITEM_FAULT, found.len, shown(item), item.start, fault);
+            snprintf(found.fault, sizeof found.fault, ITEM_FAULT, found.len, shown(item),
+                     item.start, fault);
             return found;
         }
     }
     size_t bad;
     if (missing_closer) {
-        snprintf(found.fault, sizeof found.fault, "the list has no closing bracket, %c, after item %zu",
-                 missing_closer, found.len);
+        snprintf(found.fault, sizeof found.fault,
+                 "the list breaks off after item %zu; it lacks its %c, or holds another bracket",
+                 found.len, missing_closer);
     } else if (frog_validate(found.stones, found.len, &bad) == FROG_ERR_UNSORTED) {
         snprintf(found.fault, sizeof found.fault,
                  "item %zu, \"%ld\", is below the %ld before it; stones must ascend", bad + 1,

@@ -29,17 +29,6 @@ static shape shape_of(passage rest) {
     return all;
 }
 
-// Whether no number among the first `most` items is below an earlier one.
-static bool ascends(passage rest, size_t most) {
-    int32_t highest = INT32_MIN, number;
-    for (passage item; most-- > 0 && !is_empty(item = take_item(&rest));) {
-        if (convert(item, &number) != NULL) continue;
-        if (number < highest) return false;
-        highest = number;
-    }
-    return true;
-}
-
 static bool first_could_be_a_stone(passage part) {
     return ascends(part, 2);
 }
@@ -93,11 +82,13 @@ static bool read_counted(passage body, shape all, river_taker *take) {
     const bool counts_stones = count == all.items - 1;
     if (!counts_stones && !read_cases(rest, count, NULL)) {
         if (is_column && first_could_be_a_stone(body)) return false;
-        refuse("the count does not match: the first line says %zu, but it is not followed by that many "
-               "stones or cases. If it is a stone, put all the stones in order, on one line", count);
+        refuse("the count does not match: the first line says %zu, but the %zu numbers below are not "
+               "that many stones, nor that many cases that each match their own count. If it is a "
+               "stone, put all the stones in order, on one line", count, all.items - 1);
     }
     if (is_column && ascends(body, all.items)) {
-        refuse("the first number, %zu, could be a count or a stone; put the stones on one line", count);
+        refuse("the first number, %zu, could be a stone or a count of %s; put the stones on one line",
+               count, counts_stones ? "stones" : "cases");
     }
     return counts_stones ? read_cases(body, 1, take) : read_cases(rest, count, take);
 }
@@ -109,8 +100,9 @@ void read_rows(passage body, river_taker *take) {
         refuse("rows such as \"%.*s\" could be a table, decimals or thousands; write one whole number "
                "on each line, or put each river in brackets", shown(all.long_row), all.long_row.start);
     }
-    if (all.rows > 1 && (all.items == all.rows || ascends(body, all.items))) {
-        take(body, '\0');
+    const passage joined = without_count(body);
+    if (all.rows > 1 && (all.items == all.rows || ascends(joined, all.items))) {
+        take(joined, '\0');
         return;
     }
     for (passage row; !is_empty(row = take_row(&body));) take(without_count(row), '\0');

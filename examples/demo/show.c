@@ -3,7 +3,6 @@
 #include "picture.h"
 #include "report.h"
 
-#include <frogjump.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -68,9 +67,11 @@ void show_in_full(const int32_t *stones, size_t len) {
     free(reachable);
 }
 
-void show_in_a_line(const int32_t *stones, size_t len, size_t line) {
+frog_status show_in_a_line(const int32_t *stones, size_t len, size_t line) {
     bool crosses;
-    require(frog_check(stones, len, NULL, &crosses));
+    const frog_status status = frog_check(stones, len, NULL, &crosses);
+    if (status != FROG_OK) return status;
     printf("%-6s line %zu:", crosses ? "true" : "false", line);
     print_stones(stones, len);
+    return FROG_OK;
 }

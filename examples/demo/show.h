@@ -2,13 +2,13 @@
 #ifndef SHOW_H
 #define SHOW_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include <frogjump.h>
 
 // The verdict, the stones, a route and a picture.
 void show_in_full(const int32_t *stones, size_t len);
 
-// The verdict, the line of the text on which the river begins, and the stones.
-void show_in_a_line(const int32_t *stones, size_t len, size_t line);
+// The verdict, the line of the text on which the river begins, and the stones. It prints nothing
+// if the library gives no verdict.
+frog_status show_in_a_line(const int32_t *stones, size_t len, size_t line);
 
 #endif

@@ -27,20 +27,13 @@ static char *read_input(void) {
         text = resize(text, room + 1, 1);
         size += fread(text + size, 1, room - size, stdin);
         if (ferror(stdin)) refuse("the input cannot be read");
-        if (memchr(text, '\0', size)) refuse("the text has a NUL byte, as UTF-16 does; save it as UTF-8");
+        if (memchr(text, '\0', size)) refuse("the text has a NUL byte, as in UTF-16; save it as UTF-8");
         if (size > MOST_BYTES) refuse("the text is over the limit of 1 GiB");
     }
     // Windows's `copy` ends a file with one.
     if (size > 0 && text[size - 1] == CTRL_Z) size--;
     text[size] = '\0';
     return text;
-}
-
-// Whether it can be opened, and is not also a number.
-static bool names_a_file(const char *argument) {
-    FILE *file = argument[strspn(argument, "0123456789+-")] ? fopen(argument, "r") : NULL;
-    if (file) fclose(file);
-    return file != NULL;
 }
 
 // The two must be equally long.
@@ -52,7 +45,6 @@ static void replace(char *text, const char *old, const char *replacement) {
 }
 
 char *read_text(int argc, char **argv) {
-    if (argc == 2 && names_a_file(argv[1])) refuse("the arguments are stones. " HOW_TO_GIVE_A_FILE);
     char *text = argc > 1 ? join_arguments(argc, argv) : read_input();
     replace(text, BYTE_ORDER_MARK, "   ");
     replace(text, FULL_WIDTH_COMMA, ",  ");

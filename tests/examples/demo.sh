@@ -26,10 +26,18 @@ holds_little_more_than_the_text() {
     prints "true   line 1000000: 0 1 3" tail -n 1 said.txt
 }
 
+goes_on_without_memory() {
+    awk 'BEGIN { print "[0,1] [0"; while (n++ < 4000000) printf ",0"; print "] [0,2]" }' >rivers.txt
+    ulimit -v 20000
+    fails_saying $'line 1: 0 1\nerror: line 1: the system is out of memory' sh -c "'$root/target/demo' <rivers.txt"
+    fails_saying "false  line 2: 0 2" sh -c "'$root/target/demo' <rivers.txt"
+}
+
 a_full_disk() {
     fails_saying "cannot be written" sh -c "'$root/target/demo' 0 1 3 >/dev/full"
 }
 
 check "the demonstration reads 1 GiB, and no more" the_demonstrations_limit
 check "the demonstration reads 16 MB of JSON in 32 MiB" holds_little_more_than_the_text
+check "the demonstration goes on after a river that lacks memory" goes_on_without_memory
 check "the demonstration fails if it cannot write its answer" a_full_disk

@@ -31,19 +31,19 @@ const READ: &[(&str, &str)] = &[
 
 /// The text, and a part of the message.
 const REFUSED: &[(&str, &str)] = &[
-    ("[0,1,3,6", "no closing bracket, ], after item 4"),
-    ("[0,1}", "no closing bracket, ]"),
-    ("int stones[4] = {\n0,\n1,\n3", "no closing bracket, }"),
+    ("[0,1,3,6", "after item 4; it lacks its ]"),
+    ("[0,1}", "it lacks its ]"),
+    ("int stones[4] = {\n0,\n1,\n3", "it lacks its }"),
     ("[0, 1, max(2, 3)]", "item 3, \"max\", is not"),
     ("[0, 1, ..., 9]", "item 3, \"...\", is not"),
     ("[0,\n,3]", "item 2, \"\", is empty"),
     ("[0.5, 1]", "item 1, \"0.5\", is not"),
     ("(0, 1, 2.5)", "item 3, \"2.5\", is not"),
     ("[0, 1;3]", "item 2, \"1;3\", is not"),
-    ("[]", "no list, row or column"),
-    ("let stones = vec![0;5];", "no list, row or column"),
-    ("int[] stones = new int[5];", "no list, row or column"),
-    ("stones = list(range(0, 8))", "no list, row or column"),
+    ("[]", "no list such as"),
+    ("let stones = vec![0;5];", "no list such as"),
+    ("int[] stones = new int[5];", "no list such as"),
+    ("stones = list(range(0, 8))", "no list such as"),
 ];
 
 #[test]
