@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import sys
 from collections.abc import Iterable, Mapping
-from collections.abc import Set as AbstractSet
+from contextlib import suppress
 from typing import Any, SupportsIndex
 
 from ._native import Packed
@@ -17,8 +17,12 @@ _BYTE_ORDERS = {"<": "little", ">": "big", "!": "big"}
 def prepare(positions: Iterable[SupportsIndex], name: str) -> list[SupportsIndex] | Packed:
     """Nothing is truncated or reinterpreted. `name` is the argument's, for the errors."""
     _refuse_lookalikes(positions, name)
-    if name == "stones" and isinstance(positions, AbstractSet):
-        return sorted(positions, key=operator.index)
+    if isinstance(positions, (set, frozenset)):
+        if name == "route":
+            raise TypeError("route must have an order, which a set lacks")
+        # The caller names an item that is no integer.
+        with suppress(TypeError):
+            return sorted(positions, key=operator.index)
     return _packed(positions) or list(positions)
 
 
@@ -27,8 +31,6 @@ def _refuse_lookalikes(source: Any, name: str) -> None:
     owner = source.obj if isinstance(source, memoryview) and source.itemsize == 1 else source
     if isinstance(owner, (str, bytes, Mapping)) or _is_raw_bytes(owner):
         raise TypeError(f"{name} must be integers, not {type(owner).__name__}")
-    if name == "route" and isinstance(source, (set, frozenset)):
-        raise TypeError("route must have an order, which a set lacks")
     if _kind(source) == "b":
         raise TypeError(f"{name} must be integers, not bool")
     if getattr(source, "ndim", 1) != 1:

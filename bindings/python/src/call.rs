@@ -8,6 +8,7 @@ use frogjump::{Error, MAX_LAST_JUMP, Options};
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
+use std::fmt::Arguments;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
@@ -100,17 +101,13 @@ impl Watch<'_> {
 /// An integer that is not negative. One too large for `usize` becomes its largest.
 fn size(value: &Bound<'_, PyAny>, name: &str) -> PyResult<usize> {
     let integer = positions::index(value, name)?;
-    let value = Value::of(&integer);
-    if let Some(Ok(size)) = value.0.map(usize::try_from) {
-        return Ok(size);
+    let negative = |message: Arguments<'_>| Err(exception::<PyValueError>(value.py(), message));
+    match Value::of(&integer).0 {
+        Some(size @ 0..) => Ok(usize::try_from(size).unwrap_or(usize::MAX)),
+        Some(size) => negative(format_args!("{name} must not be negative, but is {size}")),
+        None if integer.lt(0)? => negative(format_args!("{name} must not be negative")),
+        None => Ok(usize::MAX),
     }
-    if integer.lt(0)? {
-        return Err(exception::<PyValueError>(
-            integer.py(),
-            format_args!("{name}{value} must not be negative"),
-        ));
-    }
-    Ok(usize::MAX)
 }
 
 fn callback<'py>(progress: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {

@@ -67,6 +67,17 @@ def test_sorts_a_set(kind):
         frogjump.validate_route(route, kind(route))
 
 
+def test_names_what_is_wrong_in_a_set():
+    with pytest.raises(TypeError, match=r"stones\[\d\] must be an integer, not float"):
+        frogjump.can_cross({0, 1.5})
+
+
+def test_keeps_the_order_of_a_dicts_keys():
+    """The flags would not line up with keys that had been sorted."""
+    with pytest.raises(ValueError, match="ascending"):
+        frogjump.reachable(dict.fromkeys([0, 9, 1]).keys())
+
+
 def test_takes_a_range():
     assert frogjump.shortest_route(range(-3, 4)) == [-3, -2, 0, 3]
 
@@ -170,6 +181,7 @@ def test_max_bytes(function, count):
     ("options", "error"),
     [
         ({"max_bytes": -1}, ValueError),
+        ({"max_bytes": -(2**70)}, ValueError),
         ({"max_bytes": 1.5}, TypeError),
         ({"progress": 1}, TypeError),
         ({"last_jump": -1}, ValueError),
