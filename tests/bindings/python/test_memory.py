@@ -21,8 +21,9 @@ PATIENCE = 120
 
 
 def run(code):
-    # A panic hangs if it has no memory for its backtrace.
-    environment = {**os.environ, "RUST_BACKTRACE": "1"}
+    # A panic hangs if it has no memory for its backtrace. And the allocator of free-threaded Python
+    # would reserve a GiB before the limit is set.
+    environment = {**os.environ, "RUST_BACKTRACE": "1", "MIMALLOC_ARENA_RESERVE": "0"}
     command = [sys.executable, "-c", PRELUDE + code]
     result = subprocess.run(
         command, capture_output=True, text=True, timeout=PATIENCE, env=environment, check=False
@@ -34,16 +35,16 @@ def run(code):
 @pytest.mark.parametrize(
     ("function", "stones"),
     [
-        ("reachable", "list(range(10**6))"),
+        ("reachable", "list(range(3 * 10**6))"),
         ("shortest_route", "[0, 1, 3, *range(6, 900_000, 3)]"),
-        ("route_counts", "sorted([*range(60)] * 5000)"),
+        ("route_counts", "sorted([*range(60)] * 50_000)"),
         ("saturating_route_counts", "sorted([*range(100)] * 3000)"),
     ],
 )
 def test_with_ever_more_to_spare(function, stones):
     code = f"""
 stones = {stones}
-for mebibytes in range(64):
+for mebibytes in range(0, 256, 2):
     leave(mebibytes << 20)
     try:
         answer = frogjump.{function}(stones)
