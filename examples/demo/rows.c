@@ -82,7 +82,7 @@ static bool read_counted(passage body, shape all, river_taker *take) {
     const bool counts_stones = count == all.items - 1;
     if (!counts_stones && !read_cases(rest, count, NULL)) {
         if (is_column && first_could_be_a_stone(body)) return false;
-        refuse("the count does not match: the first line says %zu, but the %zu numbers below are not "
+        refuse("the count does not match: it is %zu, but the %zu numbers below are not "
                "that many stones, nor that many cases that each match their own count. If it is a "
                "stone, put all the stones in order, on one line", count, all.items - 1);
     }

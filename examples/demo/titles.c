@@ -10,12 +10,12 @@
 // How full-width digits begin in UTF-8.
 #define FULL_WIDTH "\xEF\xBC"
 
-// A line that ends in so many numbers is a row of stones, and not a title such as "May 3, 2024".
+// A line with so many numbers in a run is a row of stones, and not a title such as "May 3, 2024".
 enum { LEAST_IN_A_ROW = 3 };
 
 // What programs write in place of a value.
-static const char *const MISSING[] = {"",     "-",    "nan", "na",   "n/a", "#n/a",
-                                      "null", "none", "inf", "-inf", NULL};
+static const char *const MISSING[] = {"",     "-",    "nan",  "na",  "<na>", "n/a",
+                                      "#n/a", "null", "none", "inf", "-inf", NULL};
 // The answer that a test expects, or the end of a block of Markdown.
 static const char *const ENDINGS[] = {"true", "false", "```", NULL};
 
@@ -59,13 +59,16 @@ static passage after_label(passage row) {
     return row;
 }
 
-// The numbers that the row ends in.
-static passage last_numbers(passage row) {
-    passage numbers = row;
-    for (passage item; !is_empty(item = take_item(&row));) {
-        if (!is_number(item)) numbers.start = item.end;
+static bool has_a_run_of_numbers(passage row) {
+    size_t run = 0;
+    for (passage item; run < LEAST_IN_A_ROW && !is_empty(item = take_item(&row));) {
+        run = is_number(item) ? run + 1 : 0;
     }
-    return numbers;
+    return run == LEAST_IN_A_ROW;
+}
+
+static bool is_remark(passage row) {
+    return is_among(*row.start, "#/");
 }
 
 static bool is_title(passage row, passage below) {
@@ -74,24 +77,29 @@ static bool is_title(passage row, passage below) {
     passage others = values;
     const bool is_labelled_row = is_number(take_item(&others)) && is_number(first_item(others));
     const bool is_lone_stone = is_number(values) && is_empty(first_item(below));
-    return !is_labelled_row && !is_lone_stone && count_items(last_numbers(values)) < LEAST_IN_A_ROW;
+    return !is_labelled_row && !is_lone_stone && (is_remark(row) || !has_a_run_of_numbers(values));
 }
 
-// Whether the last title could hold the first stone, as NaN or `about 0` could above a column.
-static bool could_hold_a_stone(passage title, passage body) {
+// Whether the last title could begin the numbers below it, as NaN, `n = 3` or `about 0` could.
+static bool could_begin(passage title, passage body) {
     if (is_bad_value(first_item(title))) return true;
-    passage joined = last_numbers(after_label(title));
-    const size_t own = count_items(joined);
-    joined.end = body.end;
-    // The first number below it may be a count, so the second must ascend too.
-    return own > 0 && *title.start != '#' && ascends(joined, own + 2);
+    if (is_remark(title)) return false;
+    if (is_number(trimmed(after_label(title)))) return true;
+    passage last = title;
+    for (passage item; !is_empty(item = take_item(&title));) last = item;
+    int32_t unused;
+    // Under `Test 1`, two counts may ascend before the first stone shows that the 1 is none.
+    enum { ITEMS_THAT_TELL = 4 };
+    return !convert(last, &unused) && ascends((passage){last.start, body.end, body.style}, ITEMS_THAT_TELL);
 }
 
-// Whether the title has a name for each cell of a table, as `id,x,y` has.
+// Whether the title is the header of a table, with cells as in `id,x,y`.
 static bool names_columns(passage title, passage body) {
-    const size_t columns = count_items(take_row(&body));
-    const bool has_names = holds(title, ",;\t") && !holds(title, DIGITS);
-    return has_names && columns > 1 && columns == count_items(title) && !is_empty(first_item(body));
+    if (count_items(take_row(&body)) < 2 || is_empty(first_item(body))) return false;
+    for (title = trimmed(title); !is_empty(title); title.start++) {
+        if (is_among(*title.start, ",;\t") && title.start[1] != ' ') return true;
+    }
+    return false;
 }
 
 static passage without_titles(const passage text) {
@@ -99,12 +107,12 @@ static passage without_titles(const passage text) {
     while (!is_empty(row = take_row(&below)) && is_title(row, below)) title = row;
 
     passage body = {after_label(row).start, text.end, text.style};
-    if (body.start != row.start) return body;
+    const bool is_labelled_row = body.start != row.start && count_items(after_label(row)) > 1;
     const bool follows_an_empty_cell = row.start > text.start && is_among(row.start[-1], ",;");
     if (follows_an_empty_cell && count_items(row) > 1) refuse("the row's first cell is empty");
-    if (is_empty(title)) return body;
+    if (is_empty(title) || is_labelled_row) return body;
     if (names_columns(title, body)) refuse("there are several columns; keep only that of the stones");
-    if (could_hold_a_stone(title, body)) body.start = after_label(title).start;
+    if (could_begin(title, body)) body.start = after_label(title).start;
     return body;
 }
 
@@ -114,10 +122,10 @@ static passage without_ending(passage text) {
     while (ending.start > text.start && !is_among(ending.start[-1], " \t\n,;")) ending.start--;
     if (!is_one_of(ending, ENDINGS)) return text;
 
-    // It may have a label, as in `Output: true`.
+    // It may have a label, as in `Output: true` or `// true`.
     passage before = {ending.start, ending.start, text.style};
     while (before.start > text.start && before.start[-1] != '\n') before.start--;
-    text.end = holds(before, ":=") && !holds(before, DIGITS) ? before.start : before.end;
+    text.end = holds(before, ":=#/") && !holds(before, DIGITS) ? before.start : before.end;
     return text;
 }
 
