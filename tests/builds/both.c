@@ -1,5 +1,5 @@
 // Uses frogjump and another Rust library in one program.
-#include "../c/rivers.h"
+#include "../c-abi/rivers.h"
 
 #include <frogjump.h>
 
