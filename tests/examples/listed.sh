@@ -47,13 +47,21 @@ offline_and_then_python() {
 # What Python and Node.js call each, and the name of its library.
 other_systems=(darwin:libfrogjump.1.dylib win32:frogjump.dll)
 
+# finds_it_as NAME COMMAND...: the example works when the library has only that name.
+finds_it_as() {
+    local folder
+    folder=$(mktemp -d "$scratch/renamed.XXXXXX")
+    cp build/prefix/lib/libfrogjump.so "$folder/$1"
+    LD_LIBRARY_PATH=$folder prints "$ffi_output" "${@:2}"
+}
+
 through_koffi() {
     local system
     listed_example ffi/frog.js "$ffi_output"
     LD_LIBRARY_PATH=$PWD/build/prefix/lib NODE_PATH=$PWD/examples/ffi/node_modules \
         refuses_bad_positions examples/ffi/frog.js
     for system in "${other_systems[@]}"; do
-        fails_saying "${system#*:}: cannot open" node -e "require('./examples/ffi/node_modules/koffi');
+        finds_it_as "${system#*:}" node -e "require('./examples/ffi/node_modules/koffi');
             Object.defineProperty(process, 'platform', { value: '${system%:*}' }); require('./examples/ffi/frog.js')"
     done
 }
@@ -66,7 +74,7 @@ through_ctypes() {
         LD_LIBRARY_PATH=$PWD/build/prefix/lib fails_saying "ValueError: a position must be" python3 bad.py
     done
     for system in "${other_systems[@]}"; do
-        fails_saying "${system#*:}: cannot open" python3 -c \
+        finds_it_as "${system#*:}" python3 -c \
             "import ctypes, runpy, sys; sys.platform = '${system%:*}'; runpy.run_path('examples/ffi/frog.py')"
     done
 }
