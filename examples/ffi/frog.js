@@ -1,8 +1,9 @@
 // frogjump through koffi: npm install && node frog.js
 const koffi = require('koffi');
+const { platform } = require('node:process');
 
 const NAMES = new Map([['darwin', 'libfrogjump.1.dylib'], ['win32', 'frogjump.dll']]);
-const library = koffi.load(NAMES.get(process.platform) ?? 'libfrogjump.so.1');
+const library = koffi.load(NAMES.get(platform) ?? 'libfrogjump.so.1');
 // Without _Out_, koffi copies no result back into a plain array, and every river is false.
 const check = library.func(
   'int32_t frog_check(const int32_t *stones, size_t len, void *options, _Out_ bool *crosses)');
