@@ -4,7 +4,7 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyList, PyString};
+use pyo3::types::{PyBool, PyBytes, PyList, PyString};
 use pyo3::{PyTypeInfo, ffi};
 use std::fmt::Display;
 use std::io::Write;
@@ -84,15 +84,17 @@ pub fn bad_route_arguments<'py>(
     }
 }
 
+/// The name of the value's type, in UTF-8.
+pub fn type_name<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
+    value.get_type().getattr(text(value.py(), "__name__")?)?.str()?.encode_utf8()
+}
+
 /// A `TypeError` that says what the value is, after what it should be.
 pub fn wrong_type(value: &Bound<'_, PyAny>, demand: impl Display) -> PyErr {
-    let py = value.py();
-    let name =
-        text(py, "__name__").and_then(|key| value.get_type().getattr(key)?.str()?.encode_utf8());
-    match name {
+    match type_name(value) {
         Ok(name) => {
             let name = String::from_utf8_lossy(name.as_bytes());
-            exception::<PyTypeError>(py, format_args!("{demand}, not {name}"))
+            exception::<PyTypeError>(value.py(), format_args!("{demand}, not {name}"))
         }
         Err(no_memory) => no_memory,
     }

@@ -6,7 +6,7 @@ use frogjump::Error;
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyRange, PyTuple};
+use pyo3::types::{PyBytes, PyInt, PyList, PyRange, PyTuple};
 use std::fmt::{self, Display};
 
 /// About a millisecond's worth.
@@ -125,13 +125,20 @@ fn read_items<'py>(
 
 /// `operator.index`, with a `TypeError` that names the value. It refuses a bool too.
 pub fn index<'py>(value: &Bound<'py, PyAny>, name: impl Display) -> PyResult<Bound<'py, PyAny>> {
-    if !value.is_instance_of::<PyBool>() {
-        match python_code::index(value) {
-            Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => {}
-            result => return result,
-        }
+    match python_code::index(value) {
+        Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => {}
+        Ok(integer) if is_bool(value, &integer)? => {}
+        result => return result,
     }
     Err(objects::wrong_type(value, format_args!("{name} must be an integer")))
+}
+
+/// Python's bools pass for integers, and so do those of an older NumPy, which only their name gives away.
+fn is_bool(value: &Bound<'_, PyAny>, integer: &Bound<'_, PyAny>) -> PyResult<bool> {
+    if value.is_exact_instance_of::<PyInt>() || !matches!(integer.extract::<i64>(), Ok(0 | 1)) {
+        return Ok(false);
+    }
+    Ok(matches!(objects::type_name(value)?.as_bytes(), b"bool" | b"bool_"))
 }
 
 impl Packed {
