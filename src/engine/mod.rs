@@ -68,7 +68,8 @@ fn crosses_scanned<'a>(cpu: Cpu, river: River<'a>, limits: &mut Limits<'a>) -> R
         return Ok(sweep::narrow::crosses(cpu, river));
     }
     match probe::verdict(cpu, river, limits) {
-        // If the two do not fit in memory together, the sweep may alone.
+        // If the two do not fit in the limit together, the sweep may alone. A verdict seldom takes
+        // more than a few MiB, so if the system refuses that, the call just ends.
         Err(Error::MemoryLimit) => sweep::crosses(cpu, river, limits),
         verdict => verdict.map(Verdict::crosses),
     }
