@@ -102,6 +102,14 @@ bool is_number(passage item) {
     return true;
 }
 
+bool has_a_run_of_numbers(passage rest, size_t length) {
+    size_t run = 0;
+    for (passage item; run < length && !is_empty(item = take_item(&rest));) {
+        run = is_number(item) ? run + 1 : 0;
+    }
+    return run == length;
+}
+
 bool is_in_thousands(passage row) {
     row = unquoted(trimmed(row));
     const char *at = skip_sign(row.start);

@@ -33,6 +33,8 @@ river read_river(passage items, char missing_closer);
 const char *convert(passage item, int32_t *position);
 // Whether it is a number at all, such as -3, "2.5", 1e-3 or 0x10. It may still be no position.
 bool is_number(passage item);
+// Whether so many numbers stand in a row anywhere in it.
+bool has_a_run_of_numbers(passage rest, size_t length);
 // Whether the whole row could be one number in groups of three digits, such as 1,200,300.
 bool is_in_thousands(passage row);
 // Whether no position among the first `most` items is below an earlier one.

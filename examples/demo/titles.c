@@ -59,14 +59,6 @@ static passage after_label(passage row) {
     return row;
 }
 
-static bool has_a_run_of_numbers(passage row) {
-    size_t run = 0;
-    for (passage item; run < LEAST_IN_A_ROW && !is_empty(item = take_item(&row));) {
-        run = is_number(item) ? run + 1 : 0;
-    }
-    return run == LEAST_IN_A_ROW;
-}
-
 static bool is_remark(passage row) {
     return is_among(*row.start, "#/");
 }
@@ -77,7 +69,8 @@ static bool is_title(passage row, passage below) {
     passage others = values;
     const bool is_labelled_row = is_number(take_item(&others)) && is_number(first_item(others));
     const bool is_lone_stone = is_number(values) && is_empty(first_item(below));
-    return !is_labelled_row && !is_lone_stone && (is_remark(row) || !has_a_run_of_numbers(values));
+    if (is_labelled_row || is_lone_stone) return false;
+    return is_remark(row) || !has_a_run_of_numbers(values, LEAST_IN_A_ROW);
 }
 
 // Whether the last title could begin the numbers below it, as NaN, `n = 3` or `about 0` could.
