@@ -5,14 +5,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// Whether these separators leave out an item, as in 0,,3. A spreadsheet pads the ends of its rows so.
-static bool skips_an_item(const char *start, passage next) {
+// Whether these separators leave out an item, as in 0,,3 or [,1]. A spreadsheet pads its rows so.
+static bool skips_an_item(const char *start, passage next, bool is_first) {
+    const size_t most_marks = is_first && next.style.is_list ? 0 : 1;
     size_t marks = 0;
     for (const char *at = start; at < next.start; at++) {
         if (*at == '\n' && !next.style.is_list) return false;
         marks += *at == ',' || *at == ';';
     }
-    return marks > 1;
+    return marks > most_marks;
 }
 
 river read_river(passage items, char missing_closer) {
@@ -23,7 +24,7 @@ river read_river(passage items, char missing_closer) {
     }
     const char *separators = items.start;
     for (passage item; !is_empty(item = take_item(&items)); separators = item.end) {
-        if (skips_an_item(separators, item)) item.end = item.start;
+        if (skips_an_item(separators, item, found.len == 0)) item.end = item.start;
         const char *fault = convert(item, &found.stones[found.len++]);
         if (fault) {
             snprintf(found.fault, sizeof found.fault, ITEM_FAULT, found.len, shown(item),
