@@ -1,46 +1,98 @@
-// A list is a [...] or a {...} whose first item is a number, or a (...) of numbers alone.
+// Finds the lists in a text, by the rules that the help in main.c states.
 #include "reader.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
 
-// Fewer are more likely the arguments of a call, such as dfs(0, 0).
-enum { LEAST_IN_PARENTHESES = 3 };
+enum { SHORT_IN_BRACKETS = 1, SHORT_IN_PARENTHESES = 2 };
 
-// Whether the bracket follows a word or a closing bracket on its line, as in stones[0].
-static bool is_attached(const char *text, const char *opener) {
+// What follows an opening bracket, up to the next bracket. So no two groups overlap.
+typedef struct {
+    const char *opener;
+    // The opener's place in OPENERS.
+    size_t kind;
+    passage inside;
+    bool is_closed;
+} group;
+
+static group group_at(const char *opener) {
+    const size_t kind = (size_t)(strchr(OPENERS, *opener) - OPENERS);
+    const char *end = opener + 1 + strcspn(opener + 1, OPENERS CLOSERS);
+    const bool is_closed = *end == CLOSERS[kind];
+    // Markdown writes \[0, 1\].
+    if (end[-1] == '\\') end--;
+    return (group){opener, kind, passage_of(opener + 1, end, true), is_closed};
+}
+
+static bool is_in_a_word(char character) {
+    return is_letter(character) || is_digit(character) || character == '_';
+}
+
+// The first number from `at` on, or the text's end. The 32 of int32_t is no number.
+static const char *next_number(const char *at) {
+    bool is_in_a_name = false;
+    for (; *at && (is_in_a_name || !is_digit(*at)); at++) is_in_a_name = is_in_a_word(*at);
+    return at;
+}
+
+// How many numbers it holds, or 0 if it holds anything else or is not closed.
+static size_t plain_numbers(group list) {
+    const size_t items = count_items(list.inside);
+    return list.is_closed && has_a_run_of_numbers(list.inside, items) ? items : 0;
+}
+
+static bool is_long_list(group list) {
+    if (*list.opener == '(') return plain_numbers(list) > SHORT_IN_PARENTHESES;
+    passage rest = list.inside;
+    const bool begins_with_a_number = is_number(take_item(&rest));
+    if (begins_with_a_number && is_number(first_item(rest))) return true;
+    if (!list.is_closed) return false;
+    const bool has_a_comma_next = rest.start[strspn(rest.start, " \t\n")] == ',';
+    return (begins_with_a_number && has_a_comma_next) || has_a_run_of_numbers(list.inside, 2);
+}
+
+static bool is_index(const char *text, const char *opener) {
     const char *at = opener;
-    while (at > text && is_among(at[-1], " \t\\")) at--;
-    return at > text && (is_letter(at[-1]) || is_digit(at[-1]) || is_among(at[-1], "_" CLOSERS));
+    if (at > text && at[-1] == '\\') at--;
+    return *opener == '[' && at > text && (is_in_a_word(at[-1]) || is_among(at[-1], CLOSERS));
 }
 
-static bool has_only_numbers(passage rest) {
-    for (passage item; !is_empty(item = take_item(&rest));) {
-        if (!is_number(item)) return false;
-    }
-    return true;
+// Few of these are rivers. Most are notes such as [1], or the arguments of a call.
+static bool is_short_list(const char *text, group list) {
+    const size_t length = *list.opener == '(' ? SHORT_IN_PARENTHESES : SHORT_IN_BRACKETS;
+    return plain_numbers(list) == length && !is_index(text, list.opener);
 }
 
-static bool is_list(const char *text, const char *opener, passage inside, bool is_closed) {
-    if (*opener == '(') {
-        return is_closed && has_only_numbers(inside) && count_items(inside) >= LEAST_IN_PARENTHESES;
-    }
-    if (!is_number(take_item(&inside))) return false;
-    const bool is_index = is_empty(first_item(inside)) && is_attached(text, opener);
-    return !is_index;
+// A repeat does not rise, since (0, 0) is where a search begins far more often than it is a river.
+static bool rises_from_0(passage rest) {
+    int32_t first;
+    if (convert(take_item(&rest), &first) != NULL || first != 0) return false;
+    const passage second = unquoted(first_item(rest));
+    return is_empty(second) || strtod(second.start, NULL) > 0;
+}
+
+static bool holds_the_only_number(group list, const char *first_number) {
+    return first_number > list.opener && *next_number(list.inside.end) == '\0';
 }
 
 void read_lists(const char *text, river_taker *take) {
-    for (const char *opener = text; (opener = strpbrk(opener, OPENERS)); opener++) {
-        // A list holds no other bracket, so each character is looked at for one list at most.
-        const char *end = opener + 1 + strcspn(opener + 1, OPENERS CLOSERS);
-        const char closer = CLOSERS[strchr(OPENERS, *opener) - OPENERS];
-        const bool is_closed = *end == closer;
-        // Markdown writes \[0, 1\].
-        if (end[-1] == '\\') end--;
-        const passage inside = passage_of(opener + 1, end, true);
-        if (is_list(text, opener, inside, is_closed)) take(inside, is_closed ? '\0' : closer);
+    bool has_a_long_list[sizeof OPENERS - 1] = {false};
+    for (const char *at = text; (at = strpbrk(at, OPENERS)); at++) {
+        const group list = group_at(at);
+        if (!has_a_long_list[list.kind]) has_a_long_list[list.kind] = is_long_list(list);
+    }
+    const char *const first_number = next_number(text);
+    for (const char *at = text; (at = strpbrk(at, OPENERS)); at++) {
+        const group list = group_at(at);
+        if (is_long_list(list)) {
+            take(list.inside, list.is_closed ? '\0' : CLOSERS[list.kind]);
+        } else if (is_short_list(text, list)) {
+            const bool is_like_the_others = has_a_long_list[list.kind] && rises_from_0(list.inside);
+            const bool is_alone = *at != '(' && holds_the_only_number(list, first_number);
+            if (is_like_the_others || is_alone) take(list.inside, '\0');
+        }
     }
 }

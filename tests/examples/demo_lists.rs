@@ -1,6 +1,6 @@
-//! The demonstration solves every list in a text, as it is written.
+//! The demonstration solves the lists in a text, and no stray number.
 
-use crate::demo::{assert_read_as, assert_refused};
+use crate::demo::{assert_read_as, assert_refused, demo_reading};
 
 /// The text, and its rivers.
 const READ: &[(&str, &str)] = &[
@@ -26,7 +26,25 @@ const READ: &[(&str, &str)] = &[
     ("vec![7]", "7"),
     ("// [0,9]\n\"[0,1,3]\"", "0 9 | 0 1 3"),
     ("[[0,1],[0],[0,2]]", "0 1 | 0 | 0 2"),
-    ("[0,1]\n[0]\ntrue\n[5]", "0 1 | 0 | 5"),
+    ("[7,] [0,1]", "7 | 0 1"),
+    // A short list that is alone.
+    ("int32_t stones_2[] = {-7};", "-7"),
+    ("Input [7.0]", "7"),
+    // A short list beside a longer one.
+    ("[0,1]\n[0]\ntrue\n[5]", "0 1 | 0"),
+    ("[0] [0,2] [\"0\"]", "0 | 0 2 | 0"),
+    ("no(intArrayOf(0, 2)); yes(intArrayOf(0, 1, 2))", "0 2 | 0 1 2"),
+    ("[((0, 1, 2), True), (('0', '4'), False)]", "0 1 2 | 0 4"),
+    ("{new int[]{0, 4}, new int[]{0}}", "0 4 | 0"),
+    ("(0, 1, 2) dfs(0, 0) step(0, -2) max(1, 4) f(0, x) g(0) h(0, 1", "0 1 2"),
+    ("[0,1,2] {0} (0, 4)", "0 1 2"),
+    ("[0,1,2] a[0] a1[0] a_[0] f()[0] a[i][0] {}[0] a\\[0\\]", "0 1 2"),
+    // Stray numbers, titles and numbered cases.
+    ("## [403] Frog Jump, up to 2^{31}\n[0,1,4]", "0 1 4"),
+    ("river := [3]int32{0, 1, 4}", "0 1 4"),
+    ("See [403. Frog Jump](frog.md) and [1 more](a.md): [0,1,4]", "0 1 4"),
+    ("{\"7\", args{[]int{0, 4}}, false},\n{8, []int{0, 1}, true},", "0 4 | 0 1"),
+    ("[] [0, f(1)] list(range(8)) [0,1]", "0 1"),
 ];
 
 /// The text, and a part of the message.
@@ -40,6 +58,19 @@ const REFUSED: &[(&str, &str)] = &[
     ("[0.5, 1]", "item 1, \"0.5\", is not"),
     ("(0, 1, 2.5)", "item 3, \"2.5\", is not"),
     ("[0, 1;3]", "item 2, \"1;3\", is not"),
+    ("[0 , x]", "item 2, \"x\", is not"),
+    ("[null,1,3]", "item 1, \"null\", is not"),
+    ("[x, y, 1, 3]", "item 1, \"x\", is not"),
+    ("[−2,0,1]", "item 1, \"−2\", is not"),
+    ("{ // hard\n 0, 1, 4}", "item 1, \"//\", is not"),
+    ("[ ,1,4]", "item 1, \"\", is empty"),
+    ("(,1,2,4)", "item 1, \"\", is empty"),
+    ("[1] 0 1 3", "item 1, \"[1]\", is not"),
+    ("0 1 4\n[1] in metres", "item 4, \"[1]\", is not"),
+    ("{[0] = 0, [1] = 1}", "item 2, \"[1]\", is not"),
+    ("2^{31}", "is not a whole number"),
+    ("dfs(0, 1)", "no list such as"),
+    ("stones[7]", "no list such as"),
     ("[]", "no list such as"),
     ("let stones = vec![0;5];", "no list such as"),
     ("int[] stones = new int[5];", "no list such as"),
@@ -54,4 +85,12 @@ fn each_is_read() {
 #[test]
 fn a_refusal_names_its_cause() {
     REFUSED.iter().for_each(|(text, cause)| assert_refused(text, cause));
+}
+
+#[test]
+fn a_bad_item_in_a_short_list_is_an_error() {
+    let said = demo_reading(b"(0, 1, 3)\n(0, 2_000)\n(0, 2147483648)");
+    assert_eq!((said.status, said.out.as_str()), (Some(2), "true   line 1: 0 1 3\n"));
+    assert!(said.err.contains("line 2: item 2, \"2_000\", has a separator"), "{said:?}");
+    assert!(said.err.contains("line 3: item 2, \"2147483648\", is outside"), "{said:?}");
 }
