@@ -94,3 +94,13 @@ fn a_bad_item_in_a_short_list_is_an_error() {
     assert!(said.err.contains("line 2: item 2, \"2_000\", has a separator"), "{said:?}");
     assert!(said.err.contains("line 3: item 2, \"2147483648\", is outside"), "{said:?}");
 }
+
+#[test]
+fn every_case_of_a_whole_file_is_read() {
+    const YES: &str = "0 1 3 5 6 8 12 17";
+    const NO: &str = "0 1 2 3 4 8 9 11";
+    let kotlin = include_str!("files/FrogJumpTest.kt.txt");
+    assert_read_as(kotlin, &format!("{YES} | 0 1 | 0 2 | {NO}"));
+    assert_read_as(include_str!("files/frog_test.go.txt"), &format!("{YES} | {NO} | 0 2 | 0"));
+    assert_read_as(include_str!("files/solution.md.txt"), &format!("{YES} | {NO}"));
+}
