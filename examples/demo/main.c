@@ -1,4 +1,4 @@
-// Solves every river in a text: demo [STONE...], or the text on standard input.
+// Solves the rivers in a text: demo [STONE...], or the text on standard input.
 #include "reader.h"
 #include "report.h"
 #include "show.h"
@@ -8,21 +8,38 @@
 #include <string.h>
 
 static const char HELP[] =
-    "Solves every Frog Jump river in a text, and names the stones of each.\n"
+    "Finds the Frog Jump rivers in a text, and says of each whether the frog can cross it.\n"
     "\n"
     "usage: target/demo STONE...    or    make run STONES=\"0 1 3\"\n"
     "       target/demo < FILE      or    make run FILE=river.txt (FILE=- reads standard input)\n"
     "\n"
-    "A river is ascending whole numbers. Every list is one: [0, 1, 3], {0, 1, 3}, or three or more\n"
-    "numbers in parentheses. The text around the lists is ignored, and no code is run.\n"
+    "A river is whole numbers in ascending order. Each answer names its stones, so that you can check\n"
+    "what was read. A single river also gets a route, and a picture if it is from 1 to 72 units wide.\n"
     "\n"
-    "A text with no list may begin with titles, and may end in true or false. Between them it holds:\n"
-    "  - one row or one column of stones;\n"
-    "  - a count and then the stones, or a count of cases and then each case in that form; or\n"
-    "  - several rows, which are one river if they ascend when joined, and otherwise a river each.\n"
+    "Lists in brackets are read first. If any list counts as a river, the rest of the text is ignored.\n"
+    "  - Two or more numbers in [] or {} are a river, as in [0, 2] or {0, 1, 3}.\n"
+    "  - Three or more numbers in (), with nothing else, are a river, as in intArrayOf(0, 1, 3).\n"
+    "  - A bad item in [] or {} is an error if the list begins with a number and a comma, as [0, x]\n"
+    "    does, or has two numbers in a row, as [null, 1, 3] does. Other brackets are skipped: [x, 5].\n"
+    "  - The empty list [] is skipped. No code is run, so list(range(8)) and [0, f(1)] are skipped too.\n"
+    "  - A short list is one number in [] or {}, or two numbers in (). It is skipped, except in the two\n"
+    "    cases below. An index, such as stones[0], is always skipped.\n"
+    "      1. It is [0], {0} or a pair that rises from 0, and the text has a longer list in the same\n"
+    "         kind of brackets. So (0, 2) is a river beside (0, 1, 3), but not beside [0, 1, 3].\n"
+    "      2. It is in [] or {}, and holds the only number in the text, as in stones = [7].\n"
     "\n"
-    "One river gets a route, and a picture if it spans from 1 to 72. Several get a line each. The text\n"
-    "must be UTF-8, and at most 1 GiB. The exit status is 0 for either verdict, and 2 for an error.\n";
+    "If no list counts, the text must be rows of numbers. A title may come before them, and the word\n"
+    "true or false after them. In these examples, a / stands for a line break.\n"
+    "  - One row or one column is a river: 0 1 3, or 0 / 1 / 3.\n"
+    "  - Several rows are one river if they ascend when joined: 0 1 3 / 6 10 15. Otherwise each row is a\n"
+    "    river of its own: 0 1 3 / 0 1 9.\n"
+    "  - The stones may follow their count: 3 / 0 1 3. Several such cases may follow a count of the\n"
+    "    cases: 2 / 3 / 0 1 3 / 2 / 0 4.\n"
+    "  - A count on the stones' own line is taken as a count only if it is above the next number, and so\n"
+    "    cannot be a stone. So 3 0 1 3 is three stones, and 3 10 11 13 is four.\n"
+    "\n"
+    "The text must be UTF-8, and at most 1 GiB. The exit status is 0 whether or not the frog can cross,\n"
+    "and 2 if the text or any river in it has an error.\n";
 
 // The first river waits here, since how it is shown depends on whether there is a second.
 static passage first;
