@@ -1,6 +1,11 @@
 # `make` builds the libraries. docs/install.md and docs/contributing.md describe the other targets.
 # From another directory, `make -f path/to/Makefile` builds and installs out of tree.
 
+# make expands what it exports, and from 4.4 it exports to $(shell). So these lines come before any.
+# GIVEN is first, since `unexport` defines the names.
+GIVEN := $(foreach name,STONES FILE,$(if $(filter undefined,$(origin $(name))),,$(name)))
+unexport STONES FILE
+
 ROOT := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 JNA_JAR ?= /usr/share/java/jna.jar
 CFLAGS ?= -O2
@@ -48,8 +53,6 @@ target/demo: $(DEMO) $(ROOT)/include/frogjump.h $(ARCHIVE)
 
 EXAMPLE := 0 1 3 5 6 8 12 17
 # What the user typed goes through the environment, so that neither make nor the shell reads it.
-GIVEN := $(foreach name,STONES FILE,$(if $(filter undefined,$(origin $(name))),,$(name)))
-unexport STONES FILE
 run: export DEMO_STONES := $(value STONES)
 run: export DEMO_FILE := $(value FILE)
 run: target/demo

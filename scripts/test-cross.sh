@@ -32,6 +32,7 @@ fetch_rust() {
 . tests/builds/cross/pythons.sh
 . tests/builds/cross/oldest-rust.sh
 . tests/builds/cross/newest-java.sh
+. tests/builds/cross/newest-make.sh
 
 if ! rustup target add "${rust_targets[@]}"; then
     echo "rustup could not add the targets, for the reason above. So Rust $fallback_version comes from conda-forge."

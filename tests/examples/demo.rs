@@ -132,6 +132,15 @@ fn the_advice_of_a_refusal_works() {
 fn neither_make_nor_the_shell_reads_the_stones() {
     assert_eq!(make_run(&["STONES=0; 1; 3; 5; 6; 8; 12; 17"]).success(), CROSSING);
     assert_fails_saying("item 3, \"$3\"", make_run(&["STONES=0 1 $3"]));
+    assert_eq!(make_run(&["STONES=$(error expanded) [0,1,3,5,6,8,12,17]"]).success(), CROSSING);
+}
+
+#[test]
+fn neither_make_nor_the_shell_reads_the_files_name() {
+    let file = file_with("0 1 2 3 4 8 9 11");
+    let oddly_named = format!("{} $(1.txt", file.display());
+    std::fs::rename(file, &oddly_named).unwrap();
+    assert_eq!(make_run(&[&format!("FILE={oddly_named}")]).success(), STUCK);
 }
 
 #[test]
