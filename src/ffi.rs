@@ -112,9 +112,10 @@ pub struct frog_options {
 pub unsafe extern "C" fn frog_can_cross(stones: *const i32, len: size_t) -> bool {
     // SAFETY: the caller passes NULL, or `len` stones.
     let Ok(stones) = (unsafe { borrow_stones(stones, len) }) else { return false };
-    match catch_unwind(|| crate::textbook_verdict(stones)) {
-        Ok(Ok(crosses)) => crosses,
-        Ok(Err(_)) => abort::for_lack_of_memory(),
+    // An `Option<bool>` stays in a register, where a whole `Result` is copied through memory.
+    match catch_unwind(|| crate::textbook_verdict(stones).ok()) {
+        Ok(Some(crosses)) => crosses,
+        Ok(None) => abort::for_lack_of_memory(),
         Err(_) => abort::for_a_bug(),
     }
 }
