@@ -8,9 +8,10 @@ use crate::common::solvers::{is_won_by_the_table, river};
 use crate::routes::{cost_of, rival, route_within, table, varied_rivers};
 use frogjump::__internals::cpu::Cpu;
 use frogjump::__internals::limits::{Limits, Memory};
-use frogjump::__internals::route::Plan;
 use frogjump::__internals::route::race::Race;
 use frogjump::__internals::route::solver::{Exhaustive, Route, Solver};
+use frogjump::__internals::route::stack::ITEMS_PER_BLOCK;
+use frogjump::__internals::route::{Plan, is_mostly_repeats};
 use frogjump::{Error, Options};
 use std::iter::repeat_n;
 
@@ -58,11 +59,24 @@ fn a_route_needs_no_memory_for_the_verdict() {
     }
 }
 
-/// Nearly all of this limit goes to A*'s stacks.
 #[test]
-fn solid_ground_and_two_lone_stones() {
+fn a_route_does_without_a_copy_that_does_not_fit() {
+    let distinct = Vec::from_iter((0..1_000_000).filter(|stone| stone % 100 != 50));
+    let stones = Vec::from_iter(distinct.iter().flat_map(|&stone| [stone; 3]));
+    assert!(is_mostly_repeats(&stones) && size_of_val(&*distinct) > MIB);
+    let jumps = route_within(&distinct, 0).unwrap().len() - 1;
+    oracle::assert_route(&stones, 0, &route_within(&stones, MIB).unwrap(), Some(jumps));
+}
+
+/// A* finds no way onto the lone stones at once, and stacks about one candidate for each stone.
+#[test]
+fn best_firsts_stacks_take_12_bytes_a_candidate_and_one_spare_block() {
+    const BYTES_PER_CANDIDATE: usize = 12;
     let stones = from_gaps(0, repeat_n(1, 39_997).chain([269, 269]));
-    oracle::assert_route(&stones, 0, &route_within(&stones, 816_384).unwrap(), Some(285));
+    let max_bytes = BYTES_PER_CANDIDATE * (stones.len() + ITEMS_PER_BLOCK);
+    let peak_bytes = cost_of(Plan::BestFirst, &stones).peak_bytes;
+    assert!((max_bytes / 2..=max_bytes).contains(&peak_bytes), "{peak_bytes}");
+    oracle::assert_route(&stones, 0, &route_within(&stones, max_bytes).unwrap(), Some(285));
 }
 
 #[test]

@@ -53,8 +53,12 @@ pub fn shortest<'a>(
         return by_any_plan(cpu, river, limits);
     }
     // A repeat would cost the grid a row, and earn A* a longer head start.
-    let stones = table::distinct_stones(river.stones, limits)?;
-    by_any_plan(cpu, River::new(&stones, river.start), limits)
+    let distinct = table::distinct_stones(river.stones, limits);
+    if lacks_memory(&distinct) {
+        // A* may still fit, since it needs no copy.
+        return by_any_plan(cpu, river, limits);
+    }
+    by_any_plan(cpu, River::new(&distinct?, river.start), limits)
 }
 
 pub fn is_mostly_repeats(stones: &[i32]) -> bool {
