@@ -53,8 +53,11 @@ check "vectors, with plain cargo build --release" with_cargo_build release relea
 check "arguments, with a debug build" with_cargo_build dev debug arguments
 check "the shared library exports only the API" exports -D libfrogjump.so
 check "the static library exports only the API" exports -g libfrogjump.a
-check "the shared library is under 500 KB" at_most 500000 libfrogjump.so
-check "the static library is under 1 MB" at_most 1000000 libfrogjump.a
+# Most of each is Rust's standard library, whose growth must not fail a user's tests.
+if [[ ${CI-} == true ]]; then
+    check "the shared library is under 500 KB" at_most 500000 libfrogjump.so
+    check "the static library is under 1 MB" at_most 1000000 libfrogjump.a
+fi
 
 # Valgrind cannot itself run under an address-space limit.
 if needs "the C tests under Valgrind" valgrind; then
