@@ -103,6 +103,15 @@ cmake_build_and_install() {
     if has pkg-config; then links_by_pkg_config "$PWD/unpacked/lib"; fi
 }
 
+# This runs the system's own ldconfig, and DESTDIR keeps it from changing the cache.
+cmake_finds_ldconfig_off_the_path() {
+    local cmake
+    cmake=$(command -v cmake)
+    PATH=/nowhere DESTDIR=$PWD/stage "$cmake" --trace-expand -Dfrogjump_libdir=/usr/lib \
+        -P "$root/packaging/cmake/ldconfig.cmake" 2>trace.txt
+    grep -E "execute_process\(COMMAND (/usr)?/sbin/ldconfig -N" trace.txt
+}
+
 check "install and uninstall, without cargo" install_and_uninstall
 check "GNU's names for the directories" gnu_directories
 check "only an install in a system directory runs ldconfig" loader_cache
@@ -115,4 +124,5 @@ fi
 provide_cmake
 if needs "installing through CMake" cmake; then
     check "CMake builds out of tree, rebuilds and installs" cmake_build_and_install
+    check "CMake finds ldconfig when it is not on the PATH" cmake_finds_ldconfig_off_the_path
 fi
