@@ -127,6 +127,7 @@ without_binutils() {
     grep -A 2 "the archive is not sealed" said.txt >reason.txt
     grep -F "$PWD/bin/objcopy @" reason.txt
     grep -x "objcopy: no such option" reason.txt
+    grep "what sealing needs" said.txt
     lacks bitcode said.txt
     runs_the_example prefix/lib/libfrogjump.a "${system_libs[@]}"
 }
@@ -137,7 +138,7 @@ an_archive_of_bitcode() {
     RUSTFLAGS="-Clinker-plugin-lto -Ctarget-feature=+crt-static" install_by "$1" workspace/frogjump
     grep "the archive is not sealed" said.txt
     grep "linker-plugin-lto fills the archive with LLVM bitcode" said.txt
-    lacks binutils said.txt
+    lacks "what sealing needs" said.txt
 }
 
 without_symbolic_links() {
