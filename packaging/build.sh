@@ -14,6 +14,12 @@ esac
 mkdir -p "$1"
 out=$(CDPATH='' cd "$1" && pwd)
 
+# Builds in one folder take turns, since each deletes files that another may be using. Cargo's lock
+# covers only one run of cargo. This one ends with the script, however that ends. macOS has perl but no
+# flock, and with neither the build goes ahead. Compilers run with 9>&-, or sccache's server would keep the lock.
+exec 9>>"$out/build.lock"
+flock 9 2>/dev/null || perl -MFcntl=:flock -e 'flock STDOUT, LOCK_EX' >&9 2>/dev/null || true
+
 # Cargo runs in the source tree, to find vendored crates. It also gets the settings that it would
 # find from the build directory, the nearest last so that they win.
 set --
@@ -29,7 +35,7 @@ for name in $(env | sed -n 's/^\([A-Z0-9_]*RUSTFLAGS\)=.*panic=abort.*/\1/p'); d
     export "$name=$(printenv "$name" | sed 's/panic=abort/panic=unwind/g')"
 done
 # Unlike the variable, --target-dir makes `cargo clean` refuse a folder that has lost its CACHEDIR.TAG.
-run_cargo() { (cd "$root/packaging" && CARGO_TARGET_DIR=$out/cargo FROGJUMP_VERSION=$version cargo "$@"); }
+run_cargo() { (cd "$root/packaging" && CARGO_TARGET_DIR=$out/cargo FROGJUMP_VERSION=$version cargo "$@" 9>&-); }
 
 # CC may be several words, and rustc takes one. This writes a script, and sets $linker to its path.
 wrap_compiler() {
@@ -70,7 +76,7 @@ if grep -q '^target_env="musl"' "$out/cfg.txt" && grep -q '^target_feature="crt-
         set -- "$@" "-Lnative=$private" -lstatic=unwind
         # It finds a program's frames by an index, which not every compiler asks the linker for.
         unwinder=-Wl,--eh-frame-hdr
-        if ${CC:-cc} '-###' -static -x c /dev/null 2>&1 | grep -q -e --eh-frame-hdr; then unwinder=; fi
+        if ${CC:-cc} '-###' -static -x c /dev/null 2>&1 9>&- | grep -q -e --eh-frame-hdr; then unwinder=; fi
     else
         has_no_copy=yes
     fi
@@ -92,18 +98,7 @@ if [ -n "$has_no_copy" ] && grep -q -e -lunwind "$out/rustc-libs.txt"; then
     echo "frogjump: this Rust has no unwinder for musl, so programs link -lunwind. On Alpine, install llvm-libunwind-static." >&2
 fi
 
-# A running program may have the old file mapped, so replace it instead of writing into it.
 cd "$out"
-rm -f ./*frogjump.* sealed.a
-if [ ! -f "$built/$link_name" ]; then
-    explain_no_shared_library
-elif [ "$kind" = dll ]; then
-    cp "$built/$shared" "$built/$link_name" .
-else
-    cp "$built/$link_name" "$shared"
-    link_or_copy "$shared" "$soname"
-    link_or_copy "$soname" "$link_name"
-fi
 # The C compiler adds these two itself. Naming gcc_s would break -static, and Xcode warns of a second System.
 sed "s/-lgcc_s *//; s/-lSystem *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt
 
@@ -135,7 +130,21 @@ seal() {
         seal_step ${AR:-$($CC -print-prog-name=ar)} crsD sealed.a sealed.o
 }
 
-if [ "$kind" != elf ] || ! seal; then cp "$built/$static" sealed.a; fi
+rm -f sealed.a
+if [ "$kind" != elf ] || ! seal 9>&-; then cp "$built/$static" sealed.a; fi
 rm -f sealed.o
+
+# A running program may have the old file mapped, so replace it instead of writing into it.
+# The slow steps are done, so the libraries are missing only for a moment.
+rm -f ./*frogjump.*
+if [ ! -f "$built/$link_name" ]; then
+    explain_no_shared_library
+elif [ "$kind" = dll ]; then
+    cp "$built/$shared" "$built/$link_name" .
+else
+    cp "$built/$link_name" "$shared"
+    link_or_copy "$shared" "$soname"
+    link_or_copy "$soname" "$link_name"
+fi
 # Last, and in one step: make takes this file to mean that the build is whole.
 mv sealed.a "$static"

@@ -95,6 +95,37 @@ another_compiler() {
     find build -name "libfrogjump.so.$version" -exec readelf --dynamic {} + | grep /from-the-second
 }
 
+# two_builds_at_once make|cmake: the second starts while the first is at work, as an editor's would.
+two_builds_at_once() {
+    local compiler=$CC built=build/lib first lib
+    [[ $1 == cmake ]] || built=build/target/lib
+    source_below_a_workspace
+    export CC=$PWD/bin/compiler
+    # The first build waits in its sealing step, long enough for an unhindered second one to clean.
+    stand_in compiler "case \" \$* \" in *' -r '*) ! mkdir '$PWD/sealing' 2>/dev/null || sleep 2 ;; esac
+exec $compiler \"\$@\""
+    install_by "$1" workspace/frogjump &
+    first=$!
+    while [[ ! -d sealing ]]; do
+        kill -0 $first
+        sleep 0.1
+    done
+    if [[ $1 == make ]]; then build_anew make; else cmake --build build; fi 2>&1 | tee second.txt
+    wait $first
+    grep "Compiling frogjump-c" second.txt
+    lacks "not sealed" said.txt second.txt
+    for lib in prefix/lib "$built"; do
+        sealed "$lib/libfrogjump.a"
+        runs_the_example -L"$lib" -lfrogjump -Wl,-rpath,"$PWD/$lib"
+        linked shared minimal
+    done
+}
+
+two_builds_without_flock() {
+    stand_in flock 'exit 127'
+    PATH=$PWD/bin:$PATH two_builds_at_once make
+}
+
 crt_static_after_a_shared_library() {
     source_below_a_workspace
     install_by make workspace/frogjump
@@ -181,6 +212,7 @@ run_scenarios() {
         RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=false
     check "$1: a forced build relinks, in cargo's new layout" another_compiler "$1" \
         RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=true
+    check "$1: a second build waits for one that is running" two_builds_at_once "$1"
     check "$1: panic=abort in cargo's settings is refused" abort_in_cargos_settings "$1"
     check "$1: crt-static" crt_static "$1"
     check "$1: an archive that cannot be sealed still links, and the tool is quoted" without_binutils "$1"
@@ -192,5 +224,6 @@ run_scenarios() {
 
 run_scenarios make
 check "make: crt-static leaves no shared library of an earlier build" crt_static_after_a_shared_library
+if needs "locking with perl" perl; then check "make: it waits without flock too, as on macOS" two_builds_without_flock; fi
 provide_cmake
 if needs "building through CMake" cmake; then run_scenarios cmake; fi
