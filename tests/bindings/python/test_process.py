@@ -1,4 +1,4 @@
-"""What shows only in a process of its own: its exit, its finalisers and its signals."""
+"""What shows only in a process of its own: its exit, finalisers, signals and subinterpreters."""
 
 import subprocess
 import sys
@@ -23,8 +23,8 @@ def short_river():
 PATIENCE = 120
 
 
-def run(code):
-    command = [sys.executable, "-c", PRELUDE + code]
+def run(code, prelude=PRELUDE):
+    command = [sys.executable, "-c", prelude + code]
     result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
     assert (result.returncode, result.stderr) == (0, "")
     return result.stdout
@@ -114,6 +114,24 @@ except KeyboardInterrupt as stop:
     print("stopped in", stop.__traceback__.tb_next.tb_frame.f_code.co_name, stop.__context__)
 """
     assert run(code) == "stopped in can_cross None\n"
+
+
+@pytest.mark.parametrize("prelude", ["", "import frogjump"])
+def test_a_subinterpreter_is_refused_and_harms_nothing(prelude):
+    code = """
+import _testcapi
+_testcapi.run_in_subinterp('''
+try:
+    import frogjump
+except ImportError as error:
+    print(error, flush=True)
+''')
+import array, frogjump
+print(frogjump.can_cross({0, 1, 3}), frogjump.can_cross(array.array("i", [0, 2])))
+"""
+    refusal, answers = run(code, prelude).splitlines()
+    assert "subinterpreter" in refusal and "WSGIApplicationGroup %{GLOBAL}" in refusal
+    assert answers == "True False"
 
 
 def test_frozen_by_pyinstaller(tmp_path):
