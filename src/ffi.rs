@@ -82,10 +82,13 @@ pub type frog_progress_fn =
 /// Settings for one call. Start from FROG_OPTIONS_INIT, or pass NULL for the defaults.
 #[repr(C)]
 pub struct frog_options {
-    /// This must be sizeof(frog_options), so that later releases can add fields.
+    /// This must be exactly sizeof(frog_options). The struct gains no field while
+    /// the shared library keeps its SONAME, libfrogjump.so.1.
     pub size: size_t,
     /// The most heap memory that the call may hold at one time. Your own arrays do
     /// not count. 0 means the default of 1 GiB, and SIZE_MAX means no limit.
+    /// Linux may kill a process instead of refusing it memory, so choose a limit
+    /// that the machine can spare.
     pub max_bytes: size_t,
     /// A callback that can cancel the call, or NULL.
     pub progress: frog_progress_fn,
@@ -101,7 +104,7 @@ pub struct frog_options {
 /// Returns whether the frog can cross. It has no memory limit.
 ///
 /// It cannot report an error. So it also returns false if `stones` is NULL, or if
-/// `len` is 0 or above FROG_MAX_STONES. If the system runs out of memory, or the
+/// `len` is 0 or above FROG_MAX_STONES. If the system refuses it memory, or the
 /// library meets a bug of its own, it says so on stderr and aborts the program. To
 /// get a status in all of these cases, use frog_check.
 ///

@@ -73,11 +73,13 @@ pub const MAX_LAST_JUMP: u32 = engine::rules::Start::MAX_LAST_JUMP;
 /// Whether the frog can cross, for any slice: the textbook algorithm's answer.
 ///
 /// It has no memory limit. An empty or over-long slice gives `false`, which [`check`] tells from a
-/// real no. Unsorted stones are answered, slowly.
+/// real no. Unsorted stones are answered slowly, and are not sorted: the frog takes off from them in
+/// the order given, and its goal is the last one given. So the answer may differ from that for the
+/// same stones sorted.
 ///
 /// # Panics
 ///
-/// If the system runs out of memory. [`check`] returns an error instead.
+/// If the system refuses it memory. [`check`] returns an error instead.
 #[must_use]
 #[inline]
 pub fn can_cross(stones: &[i32]) -> bool {

@@ -1,7 +1,7 @@
 // A contest checker: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]
-// The input is the river's stones, which may follow their count. The contestant's output is the
-// positions along a route. If there is no route, it is -1. The library knows the answer, so the
-// jury's file is not read.
+// The input is the river's stones. Their count may come first, on a line of its own. The
+// contestant's output is the positions along a route. If there is no route, it is -1. The library
+// knows the answer, so the jury's file is not read.
 //
 // It exits with 0 for accepted, 1 for a wrong answer, and 3 for a fault of the jury's. Its message
 // goes to standard output and to the report file, which is XML with -appes. Those arguments, that

@@ -11,8 +11,10 @@ import java.util.Arrays;
  * <p>The frog starts on the first stone and jumps 1. Each later jump is within 1 of the one before,
  * is at least 1, and must land on a stone. It crosses if it can land on the last stone.
  *
- * <p>No stones, or unsorted ones, are an {@link IllegalArgumentException}. Any other failure, such
- * as a lack of native memory, is an {@link IllegalStateException}. All methods are thread-safe.
+ * <p>No stones, or unsorted ones, are an {@link IllegalArgumentException}, and so is an option out
+ * of range or an illegal route. Too many routes to count in a long are an {@link
+ * ArithmeticException}. Any other failure of the library, such as a lack of native memory, is an
+ * {@link IllegalStateException}. All methods are thread-safe.
  */
 public final class FrogJump {
     private static final Options DEFAULTS = new Options();
