@@ -1,7 +1,7 @@
 """Importing this fails in a subinterpreter.
 
-The extension module keeps Python objects for the life of the process, and a subinterpreter's objects
-end with it. So it must not even be loaded there.
+The extension module keeps Python objects for the life of the process, and a subinterpreter's
+objects end with it. So it must not even be loaded there.
 """
 
 from contextlib import suppress
