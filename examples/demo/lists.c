@@ -39,13 +39,14 @@ static const char *next_number(const char *at) {
 }
 
 // How many numbers it holds, or 0 if it holds anything else or is not closed.
-static size_t plain_numbers(group list) {
+static size_t count_if_all_numbers(group list) {
     const size_t items = count_items(list.inside);
     return list.is_closed && has_a_run_of_numbers(list.inside, items) ? items : 0;
 }
 
+// Whether it is meant as a list, whatever else the text holds. It may still have a bad item.
 static bool is_long_list(group list) {
-    if (*list.opener == '(') return plain_numbers(list) > SHORT_IN_PARENTHESES;
+    if (*list.opener == '(') return count_if_all_numbers(list) > SHORT_IN_PARENTHESES;
     passage rest = list.inside;
     const bool begins_with_a_number = is_number(take_item(&rest));
     if (begins_with_a_number && is_number(first_item(rest))) return true;
@@ -63,7 +64,7 @@ static bool is_index(const char *text, const char *opener) {
 // Few of these are rivers. Most are notes such as [1], or the arguments of a call.
 static bool is_short_list(const char *text, group list) {
     const size_t length = *list.opener == '(' ? SHORT_IN_PARENTHESES : SHORT_IN_BRACKETS;
-    return plain_numbers(list) == length && !is_index(text, list.opener);
+    return count_if_all_numbers(list) == length && !is_index(text, list.opener);
 }
 
 // A repeat does not rise, since (0, 0) is where a search begins far more often than it is a river.

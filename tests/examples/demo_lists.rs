@@ -38,6 +38,7 @@ const READ: &[(&str, &str)] = &[
     ("{new int[]{0, 4}, new int[]{0}}", "0 4 | 0"),
     ("(0, 1, 2) dfs(0, 0) step(0, -2) max(1, 4) f(0, x) g(0) h(0, 1", "0 1 2"),
     ("[0,1,2] {0} (0, 4)", "0 1 2"),
+    ("[0,1,2] [-5] [2nd]", "0 1 2"),
     ("[0,1,2] a[0] a1[0] a_[0] f()[0] a[i][0] {}[0] a\\[0\\]", "0 1 2"),
     // Stray numbers, titles and numbered cases.
     ("## [403] Frog Jump, up to 2^{31}\n[0,1,4]", "0 1 4"),
@@ -58,7 +59,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("[0.5, 1]", "item 1, \"0.5\", is not"),
     ("(0, 1, 2.5)", "item 3, \"2.5\", is not"),
     ("[0, 1;3]", "item 2, \"1;3\", is not"),
-    ("[0 , x]", "item 2, \"x\", is not"),
+    ("[0 \n, x]", "item 2, \"x\", is not"),
     ("[null,1,3]", "item 1, \"null\", is not"),
     ("[x, y, 1, 3]", "item 1, \"x\", is not"),
     ("[−2,0,1]", "item 1, \"−2\", is not"),
