@@ -15,10 +15,17 @@ mkdir -p "$1"
 out=$(CDPATH='' cd "$1" && pwd)
 
 # Builds in one folder take turns, since each deletes files that another may be using. Cargo's lock
-# covers only one run of cargo. This one ends with the script, however that ends. macOS has perl but no
-# flock, and with neither the build goes ahead. Compilers run with 9>&-, or sccache's server would keep the lock.
+# covers only one run of cargo. This one ends with the script, however that ends. Compilers run with
+# 9>&-, or a server that they start, such as sccache's, would keep it.
 exec 9>>"$out/build.lock"
-flock 9 2>/dev/null || perl -MFcntl=:flock -e 'flock STDOUT, LOCK_EX' >&9 2>/dev/null || true
+waiting="frogjump: waiting for another build in $out"
+# macOS has perl, but no flock. With neither, or on a disk that has no locks, the build goes ahead.
+if command -v flock >/dev/null; then
+    flock -n 9 || { echo "$waiting" >&2 && flock 9; } || true
+elif command -v perl >/dev/null; then
+    perl -MFcntl=:flock -e 'flock(STDOUT, LOCK_EX | LOCK_NB) or warn("@ARGV\n") and flock(STDOUT, LOCK_EX)' \
+        "$waiting" >&9
+fi
 
 # Cargo runs in the source tree, to find vendored crates. It also gets the settings that it would
 # find from the build directory, the nearest last so that they win.

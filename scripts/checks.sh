@@ -107,20 +107,25 @@ linked() {
     equal "$kind" "$1"
 }
 
-# Runs a command with every directory that holds cargo replaced by one with the rest of its tools.
-without_cargo() {
-    local directory directories path=
+# without "TOOL..." COMMAND...: hides these tools, in every directory that holds the first.
+without() {
+    local hidden directory directories path=
+    read -ra hidden <<<"$1"
     mkdir -p tools
     IFS=: read -ra directories <<<"$PATH"
     for directory in "${directories[@]}"; do
-        if [[ -e $directory/cargo ]]; then
+        if [[ -e $directory/${hidden[0]} ]]; then
             cp -sn "$directory"/* tools/ 2>/dev/null || true
             directory=$PWD/tools
         fi
         path+=$directory:
     done
-    rm -f tools/{cargo,rustc}
-    PATH=${path%:} "$@"
+    rm -f "${hidden[@]/#/tools/}"
+    PATH=${path%:} "${@:2}"
+}
+
+without_cargo() {
+    without "cargo rustc" "$@"
 }
 
 # stand_in NAME CODE: a shell script in bin/.

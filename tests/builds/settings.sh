@@ -101,29 +101,27 @@ two_builds_at_once() {
     [[ $1 == cmake ]] || built=build/target/lib
     source_below_a_workspace
     export CC=$PWD/bin/compiler
-    # The first build waits in its sealing step, long enough for an unhindered second one to clean.
-    stand_in compiler "case \" \$* \" in *' -r '*) ! mkdir '$PWD/sealing' 2>/dev/null || sleep 2 ;; esac
+    # The first build pauses in its sealing step, until the second has either waited or cleaned.
+    stand_in compiler "case \" \$* \" in *' -r '*)
+    touch '$PWD/sealing'
+    timeout 60 sh -c 'until grep -Eqs \"waiting|Compiling\" \"$PWD/second.txt\"; do sleep 0.1; done' ;;
+esac
 exec $compiler \"\$@\""
     install_by "$1" workspace/frogjump &
     first=$!
-    while [[ ! -d sealing ]]; do
+    while [[ ! -e sealing ]]; do
         kill -0 $first
         sleep 0.1
     done
     if [[ $1 == make ]]; then build_anew make; else cmake --build build; fi 2>&1 | tee second.txt
     wait $first
-    grep "Compiling frogjump-c" second.txt
+    grep "waiting for another build" second.txt
     lacks "not sealed" said.txt second.txt
     for lib in prefix/lib "$built"; do
         sealed "$lib/libfrogjump.a"
         runs_the_example -L"$lib" -lfrogjump -Wl,-rpath,"$PWD/$lib"
         linked shared minimal
     done
-}
-
-two_builds_without_flock() {
-    stand_in flock 'exit 127'
-    PATH=$PWD/bin:$PATH two_builds_at_once make
 }
 
 crt_static_after_a_shared_library() {
@@ -224,6 +222,8 @@ run_scenarios() {
 
 run_scenarios make
 check "make: crt-static leaves no shared library of an earlier build" crt_static_after_a_shared_library
-if needs "locking with perl" perl; then check "make: it waits without flock too, as on macOS" two_builds_without_flock; fi
+if needs "locking with perl" perl; then
+    check "make: it waits without flock too, as on macOS" without flock two_builds_at_once make
+fi
 provide_cmake
 if needs "building through CMake" cmake; then run_scenarios cmake; fi
