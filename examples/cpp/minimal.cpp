@@ -2,7 +2,7 @@
 #include <iostream>
 #include <vector>
 
-// Replaces the textbook function. It is false for no stones, and aborts if memory runs out.
+// Replaces the textbook function. It is false for no stones, and aborts if it is refused memory.
 bool canCross(std::vector<int>& stones) {
     return frog_can_cross(stones.data(), stones.size());
 }
