@@ -13,6 +13,13 @@ a_rustc_that_fails() {
     [[ ! -e target ]]
 }
 
+# The stand-in writes the archive, as another build would while this one waits.
+a_failed_build_keeps_anothers_archive() {
+    stand_in cargo "[ \"\$1\" = --version ] || { touch '$PWD/target/lib/libfrogjump.a'; echo stopped; exit 1; }"
+    PATH=$PWD/bin:$PATH fails_saying stopped make -f "$root/Makefile"
+    [[ -e target/lib/libfrogjump.a ]]
+}
+
 # on_msys2 SYSTEM: its tools are stand-ins. Cargo's fails at the real build, and shows what it was given.
 # shellcheck disable=SC2016 # For the stand-ins to expand.
 on_msys2() {
@@ -58,6 +65,7 @@ a_clone_that_asks_for_crlf() {
 
 check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
 check "make: it stops at once if rustc fails" a_rustc_that_fails
+check "make: a build that fails keeps the archive of another" a_failed_build_keeps_anothers_archive
 check "make: on MSYS2, CC becomes a linker that Windows can start" msys2s_linker
 check "make: on MSYS2, a path with a drive letter is absolute" msys2s_paths
 for system in MINGW64_NT MSYS_NT CYGWIN_NT; do check "make: $system is Windows" shell_of_windows $system; done
