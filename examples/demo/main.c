@@ -24,7 +24,7 @@ static const char HELP[] =
     "    Otherwise, like [0, f(1)], it is skipped. Either way, the inner brackets may hold a river.\n"
     "  - Any other [] or {} that mixes numbers and words is an error if it begins with a number and a\n"
     "    comma, like [0, x], or has two numbers side by side, like [null, 1, 3]. [x, 5] is skipped.\n"
-    "  - [] is skipped. No code is run, so a list that code computes is never solved: list(range(8)) is\n"
+    "  - [] is skipped. No code is run, so a computed list is skipped or misread: list(range(8)) is\n"
     "    skipped, and range(0, 2, 8) is read as the three stones 0 2 8.\n"
     "\n"
     "One number in [] or {}, or two in (), is a short list. It is skipped, except in these two cases:\n"
