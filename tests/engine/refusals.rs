@@ -33,14 +33,13 @@ fn assert_each_allocation_can_fail(
     let mut rescues = 0;
     for (name, mut caller) in callers {
         let (_, check) = watch(None, || caller.call(Function::Check, 0, &mut |_| false));
-        let before_the_search = check.allocations + usize::from(name == "repeats");
         for function in SOLVERS {
             let (answer, usage) = watch(None, || caller.call(function, 0, &mut |_| false));
             for refuse in 0..usage.allocations {
                 let (outcome, usage) =
                     watch(Some(refuse), || caller.call(function, 0, &mut |_| false));
-                // After the verdict and any copy without repeats, a route has another solver to turn to.
-                let is_rescued = function == Function::ShortestRoute && refuse >= before_the_search;
+                // After the verdict, a route has another solver to turn to, or does without a copy.
+                let is_rescued = function == Function::ShortestRoute && refuse >= check.allocations;
                 let expected = if is_rescued { answer } else { (NO_MEMORY, false) };
                 assert_eq!(
                     (outcome, usage.held_bytes),
