@@ -21,10 +21,15 @@ exec 9>>"$out/build.lock"
 waiting="frogjump: waiting for another build in $out"
 # macOS has perl, but no flock. With neither, or on a disk that has no locks, the build goes ahead.
 if command -v flock >/dev/null; then
-    flock -n 9 || { echo "$waiting" >&2 && flock 9; } || true
+    if ! flock -n 9; then
+        echo "$waiting" >&2
+        flock 9 || true
+    fi
 elif command -v perl >/dev/null; then
-    perl -MFcntl=:flock -e 'flock(STDOUT, LOCK_EX | LOCK_NB) or warn("@ARGV\n") and flock(STDOUT, LOCK_EX)' \
-        "$waiting" >&9
+    perl -MFcntl=:flock -e '
+        exit if flock(STDOUT, LOCK_EX | LOCK_NB);
+        warn("@ARGV\n");
+        flock(STDOUT, LOCK_EX);' "$waiting" >&9
 fi
 
 # Cargo runs in the source tree, to find vendored crates. It also gets the settings that it would
