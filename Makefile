@@ -48,7 +48,7 @@ install: $(ARCHIVE)
 uninstall:
 	@sh $(ROOT)/packaging/install.sh uninstall
 
-DEMO := $(wildcard $(ROOT)/examples/demo/*.[ch])
+DEMO := $(wildcard $(ROOT)/examples/demo/*.[ch] $(ROOT)/examples/demo/reader/*.[ch])
 target/demo: $(DEMO) $(ROOT)/include/frogjump.h $(ARCHIVE)
 	@$(CC) $(CPPFLAGS) $(CFLAGS) -std=c99 -I$(ROOT)/include $(filter %.c,$^) $(ARCHIVE) $(LDFLAGS) \
 		$$(cat $(BUILT)/static-libs.txt) -o $@

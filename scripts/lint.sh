@@ -22,7 +22,7 @@ rustfmt --check --edition 2024 tests/builds/other.rs
 clippy-driver --edition 2024 --crate-type lib --emit metadata --out-dir target/lint -D warnings tests/builds/other.rs
 RUSTDOCFLAGS='-D warnings' cargo doc --locked --quiet --no-deps
 
-"$CC" -std=c99 "${strict[@]}" -fsyntax-only -Iinclude examples/*/*.c
+"$CC" -std=c99 "${strict[@]}" -fsyntax-only -Iinclude examples/*/*.c examples/demo/reader/*.c
 "$CC" -std=c11 "${strict[@]}" -fsyntax-only -Iinclude tests/*/*.c tests/builds/cross/msvc/*.c packaging/cmake/*.c
 "$CXX" -std=c++17 "${strict[@]}" -fsyntax-only -Iinclude examples/*/*.cpp tests/bindings/cpp/*.cpp
 

@@ -1,7 +1,7 @@
 #include "show.h"
 
 #include "picture.h"
-#include "report.h"
+#include "reader/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>

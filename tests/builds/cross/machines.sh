@@ -83,7 +83,8 @@ on_windows() {
     $gnu-objdump --private-headers programs/vectors-static.exe >imports.txt
     lacks frogjump.dll imports.txt
 
-    $gnu-gcc -std=c99 "${strict[@]}" -Iprefix/include "$root"/examples/demo/*.c -Lprefix/lib -lfrogjump -o demo.exe
+    $gnu-gcc -std=c99 "${strict[@]}" -Iprefix/include "$root"/examples/demo/{,reader/}*.c \
+        -Lprefix/lib -lfrogjump -o demo.exe
     printf 'Камни\r\n0\r\n1\r\n3\r\n' >river.txt
     wine demo.exe <river.txt >said.txt
     grep "route: 0 1 3" said.txt
