@@ -58,6 +58,10 @@ const READ: &[(&str, &str)] = &[
 const REFUSED: &[(&str, &str)] = &[
     ("3\n10\n11\n13", "3, could be a stone or a count of stones"),
     ("1\n2\n3\n4", "1, could be a stone or a count of cases"),
+    ("2 1 3", "item 2, \"1\", is below the 2"),
+    ("3 1 2 4", "item 2, \"1\", is below the 3"),
+    ("3 -1 0 2", "item 2, \"-1\", is below the 3"),
+    ("2\n3 1 2 4\n2 0 4", "the count does not match"),
     ("4\n5 7 10", "the count does not match"),
     ("5\n0 1 3", "the count does not match"),
     ("5\n0\n1\n3", "the count does not match"),

@@ -29,22 +29,19 @@ static shape shape_of(passage rest) {
     return all;
 }
 
-static bool first_could_be_a_stone(passage part) {
-    return ascends(part, 2);
-}
-
 // Takes an item, and returns its value if that could be a count, or else 0.
 static size_t take_count(passage *rest) {
     int32_t count;
     return convert(take_item(rest), &count) == NULL && count > 0 ? (size_t)count : 0;
 }
 
-// A count may share the stones' row if it cannot be a stone, as in 3 0 1 3.
+// A count may share the stones' row if they begin at 0, as in 3 0 1 3. But 3 1 2 4 is unsorted.
 static passage without_count(passage row) {
     passage stones = row;
     const size_t count = take_count(&stones);
-    const bool is_counted = !first_could_be_a_stone(row) && count == count_items(stones);
-    return is_counted ? trimmed(stones) : row;
+    int32_t first;
+    const bool begins_at_0 = convert(first_item(stones), &first) == NULL && first == 0;
+    return begins_at_0 && count == count_items(stones) ? trimmed(stones) : row;
 }
 
 // Takes a count and whole rows with that many stones. Returns whether they are there.
@@ -81,7 +78,7 @@ static bool read_counted(passage body, shape all, river_taker *take) {
     const bool is_column = all.items == all.rows;
     const bool counts_stones = count == all.items - 1;
     if (!counts_stones && !read_cases(rest, count, NULL)) {
-        if (is_column && first_could_be_a_stone(body)) return false;
+        if (is_column && ascends(body, 2)) return false;
         refuse("the count does not match: it is %zu, but the %zu numbers below are not "
                "that many stones, nor that many cases that each match their own count. If it is a "
                "stone, put all the stones in order, on one line", count, all.items - 1);
