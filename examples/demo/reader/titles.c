@@ -17,7 +17,7 @@ enum { LEAST_IN_A_ROW = 3 };
 static const char *const MISSING[] = {"",     "-",    "nan",  "na",  "<na>", "n/a",
                                       "#n/a", "null", "none", "inf", "-inf", NULL};
 // The answer that a test expects, or the end of a block of Markdown.
-static const char *const ENDINGS[] = {"true", "false", "```", NULL};
+static const char *const ENDINGS[] = {"true", "false", "yes", "no", "```", NULL};
 
 // In any case, and in quotes or not.
 static bool is_one_of(passage item, const char *const *words) {
