@@ -1,4 +1,4 @@
-// Gets the text, with no byte-order mark, and with one kind of comma and of line end.
+// Gets the text, with no byte-order mark, and with one kind of space, of comma and of line end.
 #include "reader.h"
 #include "report.h"
 
@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
 #define FULL_WIDTH_COMMA "\xEF\xBC\x8C"
 
 enum { CTRL_Z = 0x1A, FIRST_ROOM = 4096 };
@@ -47,6 +48,7 @@ static void replace(char *text, const char *old, const char *replacement) {
 char *read_text(int argc, char **argv) {
     char *text = argc > 1 ? join_arguments(argc, argv) : read_input();
     replace(text, BYTE_ORDER_MARK, "   ");
+    replace(text, NO_BREAK_SPACE, "  ");
     replace(text, FULL_WIDTH_COMMA, ",  ");
     replace(text, "\r\n", " \n");
     replace(text, "\r", "\n");
