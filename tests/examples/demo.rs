@@ -53,14 +53,18 @@ pub fn assert_refused(text: &str, cause: &str) {
     assert!(is_refused && is_explained, "{text:?}: {said:?}");
 }
 
+/// The stones of each river that got an answer.
+pub fn rivers_in(said: &Said) -> Vec<&str> {
+    let names_stones = |line: &&str| line.starts_with("stones: ") || line.contains(" line ");
+    said.out.lines().filter(names_stones).map(|line| line.split_once(": ").unwrap().1).collect()
+}
+
 /// The rivers that the text is solved as, with ` | ` between them. Nothing goes to standard error.
 #[track_caller]
 pub fn assert_read_as(text: &str, rivers: &str) {
     let said = demo_reading(text.as_bytes());
     assert!(said.status == Some(0) && said.err.is_empty(), "{text:?}: {said:?}");
-    let names_stones = |line: &&str| line.starts_with("stones: ") || line.contains(" line ");
-    let named = said.out.lines().filter(names_stones).map(|line| line.split_once(": ").unwrap().1);
-    assert_eq!(Vec::from_iter(named).join(" | "), rivers, "{text:?}");
+    assert_eq!(rivers_in(&said).join(" | "), rivers, "{text:?}");
 }
 
 fn demo(arguments: &[&str]) -> Said {

@@ -1,6 +1,6 @@
 //! The demonstration solves the lists in a text, and no stray number.
 
-use crate::demo::{assert_read_as, assert_refused, demo_reading};
+use crate::demo::{assert_read_as, assert_refused, demo_reading, rivers_in};
 
 /// The text, and its rivers.
 const READ: &[(&str, &str)] = &[
@@ -20,40 +20,56 @@ const READ: &[(&str, &str)] = &[
     ("stones = append([]int{0,1,3}, 70)", "0 1 3"),
     ("stones = [0,1,3]\nstones.append(70)", "0 1 3"),
     ("[0,1,3]\ndp[0][1] = dfs(0, 0) + f(1, 2, x) + a[1:] + b [2]", "0 1 3"),
-    ("9 8 7\n[0,1,3], 7", "0 1 3"),
+    ("9 8 7\n[0,1,3], 7 7 7", "0 1 3"),
     ("stones = [x, 5]\nriver = [0,1,3]", "0 1 3"),
     ("stones = [7]", "7"),
     ("vec![7]", "7"),
     ("// [0,9]\n\"[0,1,3]\"", "0 9 | 0 1 3"),
     ("[[0,1],[0],[0,2]]", "0 1 | 0 | 0 2"),
     ("[7,] [0,1]", "7 | 0 1"),
-    // A short list that is alone.
+    // One number, where it stands as a value and where it does not.
+    ("[[0,1,3],[5],[0,2]]", "0 1 3 | 5 | 0 2"),
+    ("[[0],[0]]", "0 | 0"),
+    ("{\"id\": 1, \"stones\": [0]}", "0"),
+    ("stones = [0]\nExpected: 1", "0"),
+    ("stones = [0] # the least\nriver = [4] // a lone one", "0 | 4"),
+    ("[0,1]\n[0]\ntrue\n[5]", "0 1 | 0 | 5"),
+    ("- [0]\n* [\"4\"]\n`[7.0]` \"[9]\" f([2]);", "0 | 4 | 7 | 9 | 2"),
     ("int32_t stones_2[] = {-7};", "-7"),
-    ("Input [7.0]", "7"),
-    // A short list beside a longer one.
-    ("[0,1]\n[0]\ntrue\n[5]", "0 1 | 0"),
-    ("[0] [0,2] [\"0\"]", "0 | 0 2 | 0"),
-    ("no(intArrayOf(0, 2)); yes(intArrayOf(0, 1, 2))", "0 2 | 0 1 2"),
-    ("[((0, 1, 2), True), (('0', '4'), False)]", "0 1 2 | 0 4"),
-    ("{new int[]{0, 4}, new int[]{0}}", "0 4 | 0"),
-    ("(0, 1, 2) dfs(0, 0) step(0, -2) max(1, 4) f(0, x) g(0) h(0, 1", "0 1 2"),
-    ("[0,1,2] {0} (0, 4)", "0 1 2"),
+    ("{7}", "7"),
+    ("{new int[]{0, 4}, new int[]{0}, vector<int>{5}}", "0 4 | 0 | 5"),
     ("[0,1,2] [-5] [2nd]", "0 1 2"),
     ("[0,1,2] a[0] a1[0] a_[0] f()[0] a[i][0] {}[0] a\\[0\\]", "0 1 2"),
+    ("[0,1,2]\nseen = {0}\nx_{1}\ndp = [0] * n\n[1] in metres", "0 1 2"),
+    // Parentheses.
+    ("no(intArrayOf(0, 2)); yes(intArrayOf(0, 1, 2))", "0 2 | 0 1 2"),
+    ("List.of(0, 2) Arrays.asList(0, 1) ARRAY(0, 4) c(0, 5)", "0 2 | 0 1 | 0 4 | 0 5"),
+    ("[((0, 1, 2), True), (('0', '4'), False)]", "0 1 2 | 0 4"),
+    ("(0, 0, 0) (3, 3) (5, 4) (7)", "0 0 0"),
+    ("(0, 1, 2) dfs(0, 0) dfs(0, 0, 0) step(0, -2) f(0, x) g(0) h(0, 1", "0 1 2"),
+    // Marks that are not operators.
+    ("* [0,1]\n  * [0,2]\n> * [0,3]", "0 1 | 0 2 | 0 3"),
+    ("\u{FEFF}+ [0,1]\n+ [0,2]\n+    [0,3]", "0 1 | 0 2 | 0 3"),
+    ("**Input:** [0,1] **[0,2]**", "0 1 | 0 2"),
+    ("/* [0,1] */ [0,2]\n/**\n * [0,3]\n */", "0 1 | 0 2 | 0 3"),
+    ("println(\"got \" + canCross(new int[]{0, 1}) + check([0, 2]) + \"!\");", "0 1 | 0 2"),
     // Stray numbers, titles and numbered cases.
     ("## [403] Frog Jump, up to 2^{31}\n[0,1,4]", "0 1 4"),
     ("river := [3]int32{0, 1, 4}", "0 1 4"),
     ("See [403. Frog Jump](frog.md) and [1 more](a.md): [0,1,4]", "0 1 4"),
     ("{\"7\", args{[]int{0, 4}}, false},\n{8, []int{0, 1}, true},", "0 4 | 0 1"),
-    ("[] [0, f(1)] list(range(8)) [0,1]", "0 1"),
+    ("[] {0, f(1)} list(range(8)) [0,1]", "0 1"),
 ];
 
 /// The text, and a part of the message.
 const REFUSED: &[(&str, &str)] = &[
-    ("[0,1,3,6", "after item 4; it lacks its ]"),
-    ("[0,1}", "it lacks its ]"),
-    ("int stones[4] = {\n0,\n1,\n3", "it lacks its }"),
-    ("[0, 1, max(2, 3)]", "item 3, \"max\", is not"),
+    ("[0,1,3,6", "line 1: \"[0,1,3,6\" lacks its closing bracket"),
+    ("[0,1}", "\"[0,1\" lacks its closing"),
+    ("\nint stones[4] = {\n0,\n1,\n3", "line 2: \"{ 0, 1, 3\" lacks its closing"),
+    ("[0, 1, max(3, 2)]", "\"[0, 1, max\" lacks its closing bracket, or holds another"),
+    ("[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13", "10, 11, 1...\" lacks"),
+    ("stones = []\nExpected: 0", "line 1: \"[]\" has no stones"),
+    ("(0, 2, 1)", "item 3, \"1\", is below"),
     ("[0, 1, ..., 9]", "item 3, \"...\", is not"),
     ("[0,\n,3]", "item 2, \"\", is empty"),
     ("[0.5, 1]", "item 1, \"0.5\", is not"),
@@ -70,12 +86,31 @@ const REFUSED: &[(&str, &str)] = &[
     ("0 1 4\n[1] in metres", "item 4, \"[1]\", is not"),
     ("{[0] = 0, [1] = 1}", "item 2, \"[1]\", is not"),
     ("2^{31}", "is not a whole number"),
-    ("dfs(0, 1)", "no list such as"),
+    ("dfs(0, 0)", "no list such as"),
+    ("Input [7]", "no list such as"),
     ("stones[7]", "no list such as"),
-    ("[]", "no list such as"),
     ("let stones = vec![0;5];", "no list such as"),
-    ("int[] stones = new int[5];", "no list such as"),
-    ("stones = list(range(0, 8))", "no list such as"),
+    ("int[] stones = new int[5];", "there is no other list"),
+    ("stones = list(range(0, 8))", "\"(0, 8)\" is the arguments of a call"),
+    ("list(range(0, 10, 20))", "\"(0, 10, 20)\" is the arguments of a call"),
+    ("[0, 1, 3] * 2", "\"[0, 1, 3]\" is in a sum or a product"),
+];
+
+/// The text, the rivers that are still solved, and how each error begins.
+const PARTLY_READ: &[(&str, &str, &[&str])] = &[
+    (
+        "[0, 1] + list(range(2, 999)) + [99999999]",
+        "",
+        &["1: \"[0, 1]\" is in a sum", "1: \"(2, 999)\" is the arguments"],
+    ),
+    ("(0,1,3)\nrange(0, 8)", "0 1 3", &["2: \"(0, 8)\" is the arguments"]),
+    ("# positions in [0, 100]\n0 1 3 6 10", "0 100", &["2: \"0 1 3 6 10\" is in no list"]),
+    ("0\n1\n1\n[0,2]", "0 2", &["1: \"0 1 1\" is in no list"]),
+    ("[0,2]\n0 1 3\n-4;-3;9", "0 2", &["2: \"0 1 3\" is in no", "3: \"-4;-3;9\" is in no"]),
+    ("[0,2]\n[ // see (a)\n0,1,9]", "0 2", &["3: \"0,1,9\" is in no list"]),
+    ("[[0,1,3],[0,", "0 1 3", &["1: \"[0,\" lacks"]),
+    ("[0,1,3]\n[0, int(1e9)]", "0 1 3", &["2: \"[0, int\" lacks"]),
+    ("far = [0,1,3]\nfar += [70]", "0 1 3", &["2: \"[70]\" is in a sum"]),
 ];
 
 #[test]
@@ -86,6 +121,18 @@ fn each_is_read() {
 #[test]
 fn a_refusal_names_its_cause() {
     REFUSED.iter().for_each(|(text, cause)| assert_refused(text, cause));
+}
+
+#[test]
+fn an_error_names_its_line_and_quotes_the_text() {
+    for (text, rivers, errors) in PARTLY_READ {
+        let said = demo_reading(text.as_bytes());
+        assert_eq!((said.status, rivers_in(&said).join(" | ").as_str()), (Some(2), *rivers));
+        assert_eq!(said.err.lines().count(), errors.len(), "{text:?}: {said:?}");
+        for (line, error) in said.err.lines().zip(*errors) {
+            assert!(line.starts_with(&format!("error: line {error}")), "{text:?}: {said:?}");
+        }
+    }
 }
 
 #[test]
@@ -104,4 +151,6 @@ fn every_case_of_a_whole_file_is_read() {
     assert_read_as(kotlin, &format!("{YES} | 0 1 | 0 2 | {NO}"));
     assert_read_as(include_str!("files/frog_test.go.txt"), &format!("{YES} | {NO} | 0 2 | 0"));
     assert_read_as(include_str!("files/solution.md.txt"), &format!("{YES} | {NO}"));
+    assert_read_as(include_str!("files/problem-page.txt"), &format!("{YES} | {NO}"));
+    assert_read_as(include_str!("files/failed-test.txt"), "0 1 3 6 10 13 15 18");
 }

@@ -2,6 +2,7 @@
 #include "reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { DIGITS_IN_A_GROUP = 3 };
 
@@ -17,9 +18,7 @@ typedef struct {
 } decimal;
 
 static size_t count_digits(const char *at) {
-    size_t count = 0;
-    while (is_digit(at[count])) count++;
-    return count;
+    return strspn(at, DIGITS);
 }
 
 static const char *skip_sign(const char *at) {
@@ -95,9 +94,7 @@ bool is_number(passage item) {
     if (at >= item.end || !is_digit(*at)) return false;
     for (at++; at < item.end; at++) {
         const bool is_exponents_sign = is_among(*at, "+-") && is_among(at[-1], "eE");
-        if (!is_digit(*at) && !is_letter(*at) && !is_among(*at, ".,_'") && !is_exponents_sign) {
-            return false;
-        }
+        if (!is_digit(*at) && !is_among(*at, LETTERS ".,_'") && !is_exponents_sign) return false;
     }
     return true;
 }
@@ -129,4 +126,21 @@ bool ascends(passage rest, size_t most) {
         highest = number;
     }
     return true;
+}
+
+passage first_rise(passage rest, size_t least) {
+    for (; rest.start < rest.end; rest.start++) {
+        if (!is_digit(*skip_sign(rest.start))) continue;
+        char *end;
+        const double first = strtod(rest.start, &end);
+        double last = first;
+        size_t count = 1;
+        for (const char *next; (next = end + strspn(end, " \t\n,;\"'")) < rest.end; count++) {
+            if (next == end || !is_digit(*skip_sign(next)) || strtod(next, NULL) < last) break;
+            last = strtod(next, &end);
+        }
+        if (count >= least && last > first) return (passage){rest.start, end, rest.style};
+        rest.start = end - 1;
+    }
+    return (passage){rest.end, rest.end, rest.style};
 }

@@ -1,17 +1,20 @@
 #include "passage.h"
 
+#include <ctype.h>
 #include <string.h>
 
 bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-bool is_letter(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-}
-
 bool is_among(char character, const char *characters) {
     return character != '\0' && strchr(characters, character);
+}
+
+bool follows(const char *at, const char *word) {
+    size_t left = strlen(word);
+    while (left > 0 && tolower((unsigned char)*--at) == word[left - 1]) left--;
+    return left == 0;
 }
 
 bool is_empty(passage part) {

@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 // How a passage writes its numbers.
 typedef struct {
     // In brackets, a semicolon separates nothing, and "3." is a float rather than a line's number.
@@ -40,8 +43,9 @@ passage first_item(passage part);
 size_t count_items(passage part);
 
 bool is_digit(char character);
-bool is_letter(char character);
 // Whether it is one of the characters, which the end of the text never is.
 bool is_among(char character, const char *characters);
+// Whether the text before `at` ends in this lower-case word, in any letter case.
+bool follows(const char *at, const char *word);
 
 #endif

@@ -1,9 +1,9 @@
 #include "report.h"
 
 #include <stdarg.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_SHOWN = 40 };
 
@@ -23,8 +23,12 @@ void require(frog_status status) {
     exit(ERROR_STATUS);
 }
 
-int shown(passage part) {
-    return part.end - part.start < MOST_SHOWN ? (int)(part.end - part.start) : MOST_SHOWN;
+const char *shown(passage part) {
+    static char text[MOST_SHOWN + sizeof "..."];
+    const bool is_cut = part.end - part.start > MOST_SHOWN;
+    sprintf(text, "%.*s%s", is_cut ? MOST_SHOWN : (int)(part.end - part.start), part.start, is_cut ? "..." : "");
+    for (char *at = text; (at = strchr(at, '\n'));) *at = ' ';
+    return text;
 }
 
 void *resize(void *block, size_t count, size_t size) {

@@ -16,7 +16,7 @@ static bool skips_an_item(const char *start, passage next, bool is_first) {
     return marks > most_marks;
 }
 
-river read_river(passage items, char missing_closer) {
+river read_river(passage items) {
     river found = {.stones = calloc(count_items(items), sizeof(int32_t))};
     if (!found.stones) {
         snprintf(found.fault, sizeof found.fault, "%s", frog_status_message(FROG_ERR_NO_MEMORY));
@@ -27,17 +27,12 @@ river read_river(passage items, char missing_closer) {
         if (skips_an_item(separators, item, found.len == 0)) item.end = item.start;
         const char *fault = convert(item, &found.stones[found.len++]);
         if (fault) {
-            snprintf(found.fault, sizeof found.fault, ITEM_FAULT, found.len, shown(item),
-                     item.start, fault);
+            snprintf(found.fault, sizeof found.fault, ITEM_FAULT, found.len, shown(item), fault);
             return found;
         }
     }
     size_t bad;
-    if (missing_closer) {
-        snprintf(found.fault, sizeof found.fault,
-                 "the list breaks off after item %zu; it lacks its %c, or holds another bracket",
-                 found.len, missing_closer);
-    } else if (frog_validate(found.stones, found.len, &bad) == FROG_ERR_UNSORTED) {
+    if (frog_validate(found.stones, found.len, &bad) == FROG_ERR_UNSORTED) {
         snprintf(found.fault, sizeof found.fault,
                  "item %zu, \"%ld\", is below the %ld before it; stones must ascend", bad + 1,
                  (long)found.stones[bad], (long)found.stones[bad - 1]);

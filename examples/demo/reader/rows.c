@@ -19,7 +19,7 @@ static shape shape_of(passage rest) {
         const passage first = first_item(row);
         int32_t unused;
         if (!is_number(first) && !is_in_thousands(row)) {
-            refuse(ITEM_FAULT, all.items + 1, shown(first), first.start, convert(first, &unused));
+            refuse(ITEM_FAULT, all.items + 1, shown(first), convert(first, &unused));
         }
         const size_t items = count_items(row);
         if (items > 1 && is_empty(all.long_row)) all.long_row = trimmed(row);
@@ -64,7 +64,7 @@ static bool take_case(passage *rest, passage *stones) {
 static bool read_cases(passage rest, size_t cases, river_taker *take) {
     for (passage stones; cases > 0; cases--) {
         if (!take_case(&rest, &stones)) return false;
-        if (take) take(stones, '\0');
+        if (take) take(stones, NULL);
     }
     return is_empty(first_item(rest));
 }
@@ -94,13 +94,13 @@ void read_rows(passage body, river_taker *take) {
     const shape all = shape_of(body);
     if (all.rows > 1 && read_counted(body, all, take)) return;
     if (all.rows > 1 && all.items > all.rows && !all.has_a_wide_row) {
-        refuse("rows such as \"%.*s\" could be a table, decimals or thousands; write one whole number "
-               "on each line, or put each river in brackets", shown(all.long_row), all.long_row.start);
+        refuse("rows such as \"%s\" could be a table, decimals or thousands; write one whole number "
+               "on each line, or put each river in brackets", shown(all.long_row));
     }
     const passage joined = without_count(body);
     if (all.rows > 1 && (all.items == all.rows || ascends(joined, all.items))) {
-        take(joined, '\0');
+        take(joined, NULL);
         return;
     }
-    for (passage row; !is_empty(row = take_row(&body));) take(without_count(row), '\0');
+    for (passage row; !is_empty(row = take_row(&body));) take(without_count(row), NULL);
 }

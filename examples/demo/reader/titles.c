@@ -2,16 +2,10 @@
 #include "reader.h"
 #include "report.h"
 
-#include <ctype.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 // How full-width digits begin in UTF-8.
 #define FULL_WIDTH "\xEF\xBC"
-
-// A line with so many numbers in a run is a row of stones, and not a title such as "May 3, 2024".
-enum { LEAST_IN_A_ROW = 3 };
 
 // What programs write in place of a value.
 static const char *const MISSING[] = {"",     "-",    "nan",  "na",  "<na>", "n/a",
@@ -22,12 +16,9 @@ static const char *const ENDINGS[] = {"true", "false", "yes", "no", "```", NULL}
 // In any case, and in quotes or not.
 static bool is_one_of(passage item, const char *const *words) {
     item = unquoted(item);
-    for (; *words; words++) {
-        const char *at = item.start, *letter = *words;
-        while (at < item.end && tolower((unsigned char)*at) == *letter) at++, letter++;
-        if (at == item.end && *letter == '\0') return true;
-    }
-    return false;
+    const size_t length = (size_t)(item.end - item.start);
+    while (*words && !(strlen(*words) == length && follows(item.end, *words))) words++;
+    return *words != NULL;
 }
 
 static bool holds(passage part, const char *characters) {
