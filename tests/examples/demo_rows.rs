@@ -96,6 +96,8 @@ const REFUSED: &[(&str, &str)] = &[
     ("x=0\nx=1\nx=3", "item 2, \"x=3\", is not"),
     (",1,3", "first cell is empty"),
     ("- 0\n- 1\n- 3", "item 1, \"-\", is not"),
+    ("stones = list(range(8))\nExpected: 1", "no list such as"),
+    ("Input\n{ }\nExpected\n0", "no list such as"),
     ("true", "no list such as"),
     (" \r\n", "no list such as"),
     ("", "no list such as"),
