@@ -3,9 +3,13 @@
 
 #[path = "../common/native.rs"]
 mod native;
+#[path = "../common/rivers.rs"]
+#[allow(dead_code, reason = "only its dice are needed")]
+mod rivers;
 
 mod demo;
 mod demo_lists;
 mod demo_numbers;
+mod demo_promises;
 mod demo_rows;
 mod minimal;
