@@ -1,6 +1,5 @@
 // Solves the rivers in a text: demo [STONE...], or the text on standard input.
 #include "reader/reader.h"
-#include "reader/report.h"
 #include "show.h"
 
 #include <stdio.h>

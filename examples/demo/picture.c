@@ -1,4 +1,5 @@
-#include "picture.h"
+// Draws a river that is narrow enough for a terminal.
+#include "show.h"
 
 #include <stdio.h>
 #include <string.h>

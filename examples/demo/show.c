@@ -1,7 +1,6 @@
 #include "show.h"
 
-#include "picture.h"
-#include "reader/report.h"
+#include "reader/reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -11,4 +11,8 @@ void show_in_full(const int32_t *stones, size_t len);
 // if the library gives no verdict.
 frog_status show_in_a_line(const int32_t *stones, size_t len, size_t line);
 
+// picture.c: draws a river, unless it is too wide. The route ends on the furthest reachable stone.
+void draw(const int32_t *stones, const bool *reachable, size_t len, const int32_t *route,
+          size_t route_len);
+
 #endif

@@ -1,4 +1,5 @@
-#include "passage.h"
+// Parts of the text, and the items and rows in them.
+#include "reader.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,9 +2,50 @@
 #ifndef READER_H
 #define READER_H
 
-#include "passage.h"
+#include <frogjump.h>
 
-#include <stdint.h>
+#define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// How a passage writes its numbers.
+typedef struct {
+    // In brackets, a semicolon separates nothing, and "3." is a float rather than a line's number.
+    bool is_list;
+    // Spreadsheets that put a semicolon or a tab between cells may write one and a half as 1,5.
+    bool has_decimal_commas;
+    // There is a 0.000, so 1.000 is not a thousand.
+    bool has_three_decimals;
+} notation;
+
+// The text from `start` up to `end`. An item is a passage with no separator in it.
+typedef struct {
+    const char *start, *end;
+    notation style;
+} passage;
+
+// passage.c: makes a passage, and works out its notation.
+passage passage_of(const char *start, const char *end, bool is_list);
+
+bool is_empty(passage part);
+
+// Without the separators at either end.
+passage trimmed(passage part);
+
+// Without its quotes, if they enclose all of it.
+passage unquoted(passage part);
+
+// Each of these removes a part from the front of `rest`. It is empty if there is none left.
+passage take_item(passage *rest);
+passage take_row(passage *rest);
+
+passage first_item(passage part);
+size_t count_items(passage part);
+
+bool is_digit(char character);
+// Whether it is one of the characters, which the end of the text never is.
+bool is_among(char character, const char *characters);
+// Whether the text before `at` ends in this lower-case word, in any letter case.
+bool follows(const char *at, const char *word);
 
 // So many numbers side by side are stones. Two may be a date, as in "May 3, 2024".
 enum { LEAST_IN_A_ROW = 3 };
@@ -51,5 +92,19 @@ bool is_in_thousands(passage row);
 bool ascends(passage rest, size_t most);
 // The first `least` or more numbers side by side that ascend and are not all equal. Or else it is empty.
 passage first_rise(passage rest, size_t least);
+
+enum { ERROR_STATUS = 2 };
+
+// The format for an item's place, its text as `shown` limits it, and what is wrong with it.
+#define ITEM_FAULT "item %zu, \"%s\", %s"
+
+// report.c: prints why the input cannot be used and what would work, and exits.
+void refuse(const char *format, ...);
+// Exits, unless the library has answered.
+void require(frog_status status);
+// How a message quotes a passage: on one line, and cut if it is long. The next call overwrites it.
+const char *shown(passage part);
+// realloc, or exit.
+void *resize(void *block, size_t count, size_t size);
 
 #endif

@@ -1,4 +1,5 @@
-#include "report.h"
+// Messages on standard error.
+#include "reader.h"
 
 #include <stdarg.h>
 #include <stdio.h>

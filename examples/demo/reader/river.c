@@ -1,6 +1,5 @@
 // Turns the passage that holds a river into its stones.
 #include "reader.h"
-#include "report.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 // Works out how numbers without brackets are laid out: a row, a column, counted cases, or rows.
 #include "reader.h"
-#include "report.h"
 
 // Rows with no more numbers than this may be a table, or one number each, as 3,5 and 1 200 are.
 enum { MOST_IN_A_NARROW_ROW = 2 };

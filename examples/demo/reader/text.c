@@ -1,6 +1,5 @@
 // Gets the text, with no byte-order mark, and with one kind of space, of comma and of line end.
 #include "reader.h"
-#include "report.h"
 
 #include <stdio.h>
 #include <string.h>

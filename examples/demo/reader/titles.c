@@ -1,6 +1,5 @@
 // A text with no list may begin with titles, a header or a label, and may end in its answer.
 #include "reader.h"
-#include "report.h"
 
 #include <string.h>
 
