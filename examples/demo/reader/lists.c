@@ -68,11 +68,11 @@ void read_lists(const char *text, river_taker *take) {
         take(fault ? whole : list.inside, fault);
         outside.start = whole.end;
     }
-    const char *empty_list = strstr(text, "[]");
+    const char *empty = strstr(text, "[]");
     if (outside.start > text) {
         outside.end = strchr(outside.start, '\0');
         report_loose_stones(outside, take);
-    } else if (empty_list) {
-        take(passage_of(empty_list, empty_list + 2, true), "has no stones, and there is no other list" ADVICE);
+    } else if (empty) {
+        take(passage_of(empty, empty + 2, true), "has no stones, and there is no other list" ADVICE);
     }
 }

@@ -26,8 +26,8 @@ void require(frog_status status) {
 
 const char *shown(passage part) {
     static char text[MOST_SHOWN + sizeof "..."];
-    const bool is_cut = part.end - part.start > MOST_SHOWN;
-    sprintf(text, "%.*s%s", is_cut ? MOST_SHOWN : (int)(part.end - part.start), part.start, is_cut ? "..." : "");
+    const int length = part.end - part.start < MOST_SHOWN ? (int)(part.end - part.start) : MOST_SHOWN;
+    sprintf(text, "%.*s%s", length, part.start, part.start + length < part.end ? "..." : "");
     for (char *at = text; (at = strchr(at, '\n'));) *at = ' ';
     return text;
 }
