@@ -68,6 +68,28 @@ fn a_route_does_without_a_copy_that_does_not_fit() {
     oracle::assert_route(&stones, 0, &route_within(&stones, MIB).unwrap(), Some(jumps));
 }
 
+/// The route must be found at every one of these rising limits, from the first that is enough.
+#[track_caller]
+fn assert_no_higher_limit_fails(stones: &[i32], limits: impl Iterator<Item = usize>) {
+    let jumps = route_within(stones, 0).unwrap().len() - 1;
+    let routes = Vec::from_iter(limits.map(|limit| (limit, route_within(stones, limit))));
+    let refused = routes.iter().take_while(|(_, route)| *route == Err(Error::MemoryLimit)).count();
+    assert!((1..routes.len()).contains(&refused), "the limits miss the least that is enough");
+    for (limit, route) in &routes[refused..] {
+        let route = route.as_ref().unwrap_or_else(|error| panic!("in {limit}: {error}"));
+        oracle::assert_route(stones, 0, route, Some(jumps));
+    }
+}
+
+#[test]
+fn a_copy_that_leaves_no_room_for_the_search_is_dropped() {
+    let distinct = (0..1000).filter(|stone| stone % 100 != 50);
+    let stones = Vec::from_iter(distinct.flat_map(|stone| [stone; 100]));
+    assert!(is_mostly_repeats(&stones));
+    // The copy takes 256 KiB.
+    assert_no_higher_limit_fails(&stones, [1, 256 * KIB - 1, 256 * KIB, 257 * KIB].into_iter());
+}
+
 /// A* finds no way onto the lone stones at once, and stacks about one candidate for each stone.
 #[test]
 fn best_firsts_stacks_take_12_bytes_a_candidate_and_one_spare_block() {

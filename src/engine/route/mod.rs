@@ -49,16 +49,16 @@ pub fn shortest<'a>(
     river: River<'_>,
     limits: &mut Limits<'a>,
 ) -> Result<Route<'a>, Error> {
-    if !is_mostly_repeats(river.stones) {
-        return by_any_plan(cpu, river, limits);
+    if is_mostly_repeats(river.stones) {
+        // A repeat would cost the grid a row, and earn A* a longer head start.
+        let route = table::distinct_stones(river.stones, limits)
+            .and_then(|distinct| by_any_plan(cpu, River::new(&distinct, river.start), limits));
+        if !lacks_memory(&route) {
+            return route;
+        }
+        // The search may fit now that the copy is gone.
     }
-    // A repeat would cost the grid a row, and earn A* a longer head start.
-    let distinct = table::distinct_stones(river.stones, limits);
-    if lacks_memory(&distinct) {
-        // A* may still fit, since it needs no copy.
-        return by_any_plan(cpu, river, limits);
-    }
-    by_any_plan(cpu, River::new(&distinct?, river.start), limits)
+    by_any_plan(cpu, river, limits)
 }
 
 pub fn is_mostly_repeats(stones: &[i32]) -> bool {
