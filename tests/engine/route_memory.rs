@@ -90,6 +90,15 @@ fn a_copy_that_leaves_no_room_for_the_search_is_dropped() {
     assert_no_higher_limit_fails(&stones, [1, 256 * KIB - 1, 256 * KIB, 257 * KIB].into_iter());
 }
 
+#[test]
+fn a_table_that_fits_one_limit_fits_every_higher_one() {
+    let distinct = Family::named("slowdown").river(2000, 0);
+    let stones = Vec::from_iter(distinct.iter().flat_map(|&stone| [stone; 3]));
+    let limits = (160 * KIB..280 * KIB).step_by(2 * KIB);
+    assert!(cost_of(Plan::BestFirst, &distinct).peak_bytes > 280 * KIB);
+    assert_no_higher_limit_fails(&stones, limits);
+}
+
 /// A* finds no way onto the lone stones at once, and stacks about one candidate for each stone.
 #[test]
 fn best_firsts_stacks_take_12_bytes_a_candidate_and_one_spare_block() {

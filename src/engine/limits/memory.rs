@@ -41,7 +41,7 @@ impl Memory {
 
     /// The most that the call can expect to hold. A system that has refused it would do so again.
     pub fn available_bytes(&self) -> usize {
-        self.held_when_refused.get().unwrap_or(self.max_bytes())
+        self.held_when_refused.get().unwrap_or(usize::MAX).min(self.max_bytes())
     }
 
     /// The error for a call in which every try has lacked memory. The limit is blamed only if it

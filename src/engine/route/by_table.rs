@@ -45,8 +45,14 @@ impl Allowance {
         }
     }
 
+    /// All limits from one power of two up to the next give the same allowance, so there are few.
+    pub fn least_limit_like(max_bytes: usize) -> usize {
+        1 << max_bytes.max(1).ilog2()
+    }
+
     /// Slower, but it fits in these bytes unless the jumps in the air fill them.
     pub fn within(self, max_bytes: usize) -> Self {
+        let max_bytes = Self::least_limit_like(max_bytes);
         Self {
             stretch_bytes: self.stretch_bytes.min(max_bytes / FRUGAL_STRETCHES),
             checkpoint_bytes: self.checkpoint_bytes.min(max_bytes / FRUGAL_PASSES),

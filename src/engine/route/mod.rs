@@ -78,7 +78,28 @@ fn by_any_plan<'a>(
             return route;
         }
     }
-    Err(limits.memory().lack())
+    by_a_smaller_table(cpu, river, limits)
+}
+
+/// A table of the size for a lower limit may fit by luck. So that no limit fails where a lower one
+/// works, each size has a try, under the highest limit that would choose it.
+fn by_a_smaller_table<'a>(
+    cpu: Cpu,
+    river: River<'_>,
+    limits: &mut Limits<'a>,
+) -> Result<Route<'a>, Error> {
+    let memory = limits.memory();
+    let plan = Plan::Alone(Rival::Table(Allowance::for_river(river)));
+    let mut limit = memory.available_bytes();
+    while limit > memory.held_bytes() {
+        limit = Allowance::least_limit_like(limit) - 1;
+        let room = limit.saturating_sub(memory.held_bytes());
+        let route = memory.with_room(room, || plan.follow(cpu, river, limits));
+        if !lacks_memory(&route) {
+            return route;
+        }
+    }
+    Err(memory.lack())
 }
 
 /// The quickest plan, and then each that may need less memory.
