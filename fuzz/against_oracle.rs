@@ -2,7 +2,7 @@
 //!
 //! Random positions would stop the frog at once, so the input is a small program that builds a
 //! river: three bytes an instruction, with run-ups that reach the sweep's long jumps. Before it
-//! come two bytes for the last jump, and two that spoil a route.
+//! come two bytes for the last jump, and two that spoil a route and choose a memory limit.
 
 #![no_main]
 #![allow(dead_code, reason = "it borrows whole modules from the tests")]
@@ -22,6 +22,9 @@ use std::iter::repeat_n;
 
 /// Keeps the oracle quick.
 const MOST_STONES: usize = 1500;
+/// How often each stone may be repeated, and the highest limit, where memory is tight.
+const MOST_COPIES: u8 = 4;
+const MOST_BYTES: usize = 256 << 10;
 
 fn build(program: &[u8], last_jump: u32) -> Vec<i32> {
     let mut stones = vec![0i32];
@@ -78,6 +81,26 @@ fn compare_sorted(stones: &[i32], last_jump: u32, [place, change]: [u8; 2]) {
     assert_judged(last_jump, stones, &route);
 }
 
+/// From the first limit that is enough, each higher one gives a shortest route.
+fn compare_under_limits(stones: &[i32], last_jump: u32, [offset, copies]: [u8; 2]) {
+    let jumps = oracle::fewest_jumps(stones, last_jump);
+    let copies = 1 + usize::from(copies % MOST_COPIES);
+    let stones = Vec::from_iter(stones.iter().flat_map(|&stone| repeat_n(stone, copies)));
+    let mut has_fitted = false;
+    let mut max_bytes = 1 + usize::from(offset);
+    while max_bytes < MOST_BYTES {
+        let options = Options::new().last_jump(last_jump).max_bytes(max_bytes);
+        match frogjump::shortest_route(&stones, options) {
+            Err(Error::MemoryLimit) => assert!(!has_fitted, "{max_bytes} {stones:?}"),
+            route => {
+                oracle::assert_route(&stones, last_jump, &route.unwrap(), jumps);
+                has_fitted = true;
+            }
+        }
+        max_bytes += max_bytes.div_ceil(4);
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let &[scale, speed, place, change, ref program @ ..] = input else { return };
     let last_jump = [0, u32::from(speed), MAX_LAST_JUMP - u32::from(speed)][usize::from(scale % 3)];
@@ -88,4 +111,5 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         stones.sort_unstable();
     }
     compare_sorted(&stones, last_jump, [place, change]);
+    compare_under_limits(&stones, last_jump, [place, change]);
 });
