@@ -21,13 +21,16 @@ exec 9>>"$out/build.lock"
 waiting="frogjump: waiting for another build in $out"
 # macOS has perl, but no flock. With neither, or on a disk that has no locks, the build goes ahead.
 if command -v flock >/dev/null; then
-    if ! flock -n 9; then
+    status=0
+    flock -n 9 2>/dev/null || status=$?
+    # Any other failure is the disk's.
+    if [ $status = 1 ]; then
         echo "$waiting" >&2
         flock 9 || true
     fi
 elif command -v perl >/dev/null; then
     perl -MFcntl=:flock -e '
-        exit if flock(STDOUT, LOCK_EX | LOCK_NB);
+        exit if flock(STDOUT, LOCK_EX | LOCK_NB) or not $!{EWOULDBLOCK};
         warn("@ARGV\n");
         flock(STDOUT, LOCK_EX);' "$waiting" >&9
 fi

@@ -20,6 +20,14 @@ a_failed_build_keeps_anothers_archive() {
     [[ -e target/lib/libfrogjump.a ]]
 }
 
+a_disk_without_locks() {
+    "$CC" -shared -fPIC "$root/tests/builds/no_locks.c" -o no_locks.so
+    # shellcheck disable=SC2016 # For the stand-in to expand.
+    stand_in cargo '[ "$1" = --version ] || { echo "it went ahead"; exit 1; }'
+    LD_PRELOAD=$PWD/no_locks.so PATH=$PWD/bin:$PATH unwrapped_failure make -f "$root/Makefile" | grep "it went ahead"
+    lacks waiting said.txt
+}
+
 # on_msys2 SYSTEM: its tools are stand-ins. Cargo's fails at the real build, and shows what it was given.
 # shellcheck disable=SC2016 # For the stand-ins to expand.
 on_msys2() {
@@ -66,6 +74,10 @@ a_clone_that_asks_for_crlf() {
 check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
 check "make: it stops at once if rustc fails" a_rustc_that_fails
 check "make: a build that fails keeps the archive of another" a_failed_build_keeps_anothers_archive
+if needs "a disk without locks" flock perl; then
+    check "make: on a disk without locks, it does not say that it waits" a_disk_without_locks
+    check "make: nor does it with perl in place of flock" without flock a_disk_without_locks
+fi
 check "make: on MSYS2, CC becomes a linker that Windows can start" msys2s_linker
 check "make: on MSYS2, a path with a drive letter is absolute" msys2s_paths
 for system in MINGW64_NT MSYS_NT CYGWIN_NT; do check "make: $system is Windows" shell_of_windows $system; done
