@@ -67,14 +67,19 @@ wrap_compiler() {
     printf '@%s %%*\r\n' "$program${CC#"${CC%% *}"}" >"$linker"
 }
 
+# An install may be reading the last build's files. So the new ones wait here until all are whole.
+new=$out/new
+rm -rf "$new"
+mkdir "$new"
+
 # Cargo cannot see that the compiler behind a linker's name has changed, so have it link anew.
 said=$(run_cargo clean "$@" --package frogjump-c 2>&1) || { printf '%s\n' "$said" >&2; exit 1; }
 
 # A dry run shows the target's facts, and whether anything asks for debug information.
-run_cargo rustc "$@" --no-default-features --verbose -- --print cfg --print target-libdir >"$out/cfg.txt" 2>&1 ||
-    { cat "$out/cfg.txt" >&2; exit 1; }
+run_cargo rustc "$@" --no-default-features --verbose -- --print cfg --print target-libdir >"$new/cfg.txt" 2>&1 ||
+    { cat "$new/cfg.txt" >&2; exit 1; }
 strip=yes
-if grep -Eq '[^-]debuginfo=[^0n]| -g[ `]' "$out/cfg.txt"; then strip=; fi
+if grep -Eq '[^-]debuginfo=[^0n]| -g[ `]' "$new/cfg.txt"; then strip=; fi
 set -- "$@" -- --cfg shipped --print "native-static-libs=$out/rustc-libs.txt"
 # rustc can misalign a Mach-O file that it strips, and macOS then refuses it. So there the linker strips.
 if [ "$kind" = macho ]; then
@@ -85,8 +90,8 @@ fi
 # With crt-static, Rust for musl usually needs LLVM's unwinder, which a C compiler lacks. rustup has a
 # copy in a private folder, and rustc can put that into the archive.
 unwinder=-lunwind has_no_copy=
-if grep -q '^target_env="musl"' "$out/cfg.txt" && grep -q '^target_feature="crt-static"' "$out/cfg.txt"; then
-    private=$(grep '[/\\]rustlib[/\\].*[/\\]lib$' "$out/cfg.txt")/self-contained
+if grep -q '^target_env="musl"' "$new/cfg.txt" && grep -q '^target_feature="crt-static"' "$new/cfg.txt"; then
+    private=$(grep '[/\\]rustlib[/\\].*[/\\]lib$' "$new/cfg.txt")/self-contained
     if [ -f "$private/libunwind.a" ]; then
         set -- "$@" "-Lnative=$private" -lstatic=unwind
         # It finds a program's frames by an index, which not every compiler asks the linker for.
@@ -113,9 +118,9 @@ if [ -n "$has_no_copy" ] && grep -q -e -lunwind "$out/rustc-libs.txt"; then
     echo "frogjump: this Rust has no unwinder for musl, so programs link -lunwind. On Alpine, install llvm-libunwind-static." >&2
 fi
 
-cd "$out"
+cd "$new"
 # The C compiler adds these two itself. Naming gcc_s would break -static, and Xcode warns of a second System.
-sed "s/-lgcc_s *//; s/-lSystem *//; s/-lunwind/$unwinder/" rustc-libs.txt >static-libs.txt
+sed "s/-lgcc_s *//; s/-lSystem *//; s/-lunwind/$unwinder/" "$out/rustc-libs.txt" >static-libs.txt
 
 # seal_step COMMAND...: if it fails, this quotes it.
 seal_step() {
@@ -145,13 +150,9 @@ seal() {
         seal_step ${AR:-$($CC -print-prog-name=ar)} crsD sealed.a sealed.o
 }
 
-rm -f sealed.a
 if [ "$kind" != elf ] || ! seal 9>&-; then cp "$built/$static" sealed.a; fi
 rm -f sealed.o
 
-# A running program may have the old file mapped, so replace it instead of writing into it.
-# The slow steps are done, so the libraries are missing only for a moment.
-rm -f ./*frogjump.*
 if [ ! -f "$built/$link_name" ]; then
     explain_no_shared_library
 elif [ "$kind" = dll ]; then
@@ -161,5 +162,16 @@ else
     link_or_copy "$shared" "$soname"
     link_or_copy "$soname" "$link_name"
 fi
-# Last, and in one step: make takes this file to mean that the build is whole.
-mv sealed.a "$static"
+
+# Only libraries with no successor are deleted, so that no file is missing even for a moment.
+cd "$out"
+for file in *frogjump.*; do
+    if [ ! -e "$new/$file" ] && [ "$file" != "$static" ]; then rm -f "$file"; fi
+done
+# A rename also spares a running program, which may have the old file mapped. Links come after their targets.
+for file in cfg.txt static-libs.txt "$shared" "$soname" "$link_name"; do
+    if [ -f "$new/$file" ] || [ -L "$new/$file" ]; then mv -f "$new/$file" .; fi
+done
+# Last, since make takes this file to mean that the build is whole.
+mv -f "$new/sealed.a" "$static"
+rm -rf "$new"

@@ -124,6 +124,23 @@ exec $compiler \"\$@\""
     done
 }
 
+# Before each step of a second build, a stand-in installs, as a first `make install` might just then.
+an_install_during_a_build() {
+    local tool
+    source_below_a_workspace
+    install_by make workspace/frogjump
+    local install="make -C '$PWD/build' -f '$PWD/workspace/frogjump/Makefile' -o target/lib/libfrogjump.a install"
+    for tool in cargo cp ln mv; do
+        stand_in $tool "export PATH='$PATH' MAKEFLAGS=
+rm -rf '$PWD/stage'
+{ $install PREFIX='$PWD/prefix' DESTDIR='$PWD/stage' && diff -r '$PWD/prefix' '$PWD/stage$PWD/prefix'; } >&2
+echo \"$tool \$?\" >>'$PWD/steps.txt'
+exec $tool \"\$@\""
+    done
+    PATH=$PWD/bin:$PATH build_anew make
+    prints $'cargo 0\ncp 0\nln 0\nmv 0' sort -u steps.txt
+}
+
 crt_static_after_a_shared_library() {
     source_below_a_workspace
     install_by make workspace/frogjump
@@ -222,6 +239,7 @@ run_scenarios() {
 
 run_scenarios make
 check "make: crt-static leaves no shared library of an earlier build" crt_static_after_a_shared_library
+check "make: an install is whole at every step of another build" an_install_during_a_build
 if needs "locking with perl" perl; then
     check "make: it waits without flock too, as on macOS" without flock two_builds_at_once make
 fi
