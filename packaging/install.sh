@@ -49,6 +49,13 @@ fill() {
         $0 = substr($0, RSTART + RLENGTH) } print }' "$root/packaging/$1" >"$2"
 }
 
+# require_fact VALUE FILE
+require_fact() {
+    [ -z "$1" ] || return 0
+    echo "frogjump: $built/$2 is incomplete, so nothing was installed. Run \`make -B\`, and install again." >&2
+    exit 1
+}
+
 stage=$(absolute "${DESTDIR-}" "$PWD")
 prefix=$(absolute "${INSTALL_PREFIX?}" "$PWD")
 libdir=$(absolute "${INSTALL_LIBDIR:-lib}" "$prefix")
@@ -62,6 +69,8 @@ shareddir=$libdir
 if [ "$action" = install ]; then
     static_libs=$(cat "$built/static-libs.txt")
     pointer_size=$(awk -F'"' '/^target_pointer_width/ { print $2 / 8 }' "$built/cfg.txt")
+    require_fact "$static_libs" static-libs.txt
+    require_fact "$pointer_size" cfg.txt
     [ -f "$built/$shared" ] || shared=
 fi
 case ${shared:+$kind} in

@@ -59,6 +59,17 @@ missing_cargo() {
     fails_saying "Install Rust" without_cargo make -C source test
 }
 
+an_incomplete_build() {
+    local file
+    mkdir -p target/lib
+    for file in cfg.txt static-libs.txt; do
+        cp "$root"/target/lib/{libfrogjump.*,*.txt} target/lib/
+        : >target/lib/$file
+        fails_saying "$file is incomplete" make -f "$root/Makefile" install PREFIX="$PWD/prefix"
+        [[ ! -e prefix ]]
+    done
+}
+
 gnu_directories() {
     # shellcheck disable=SC2016 # For make to expand.
     local places=(prefix=/opt/frog 'libdir=$(prefix)/lib64' includedir=/usr/include/frog DESTDIR="$PWD/stage")
@@ -115,6 +126,7 @@ cmake_finds_ldconfig_off_the_path() {
 check "install and uninstall, without cargo" install_and_uninstall
 check "GNU's names for the directories" gnu_directories
 check "only an install in a system directory runs ldconfig" loader_cache
+check "an incomplete build is not installed" an_incomplete_build
 check "a missing cargo says what to install" missing_cargo
 
 if needs "advice on pkg-config" pkg-config; then
