@@ -33,6 +33,8 @@ SOURCES := $(shell find $(ROOT)/src -name '*.rs') $(ROOT)/Cargo.toml $(RECIPE:%=
 
 .PHONY: all install uninstall run java packages test test-all test-cross lint header bench fuzz clean
 .DELETE_ON_ERROR:
+# Or `make -j clean all` would clean while it builds. Cargo runs in parallel by itself.
+.NOTPARALLEL:
 # It appears whole or not at all. If a waiting build is stopped, it would delete what the other made.
 .PRECIOUS: $(ARCHIVE)
 

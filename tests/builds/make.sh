@@ -62,6 +62,15 @@ shell_of_windows() {
     grep -x /usr/local/bin/frogjump.dll said.txt
 }
 
+cleaning_in_parallel() {
+    build_quickly
+    make -f "$root/Makefile"
+    make -f "$root/Makefile" -j4 clean all
+    ls target/lib/libfrogjump.{a,so}
+    make -f "$root/Makefile" -j4 clean install PREFIX="$PWD/prefix"
+    ls prefix/lib/libfrogjump.{a,so}
+}
+
 a_clone_that_asks_for_crlf() {
     build_quickly
     copy_source upstream
@@ -74,6 +83,7 @@ a_clone_that_asks_for_crlf() {
 check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
 check "make: it stops at once if rustc fails" a_rustc_that_fails
 check "make: a build that fails keeps the archive of another" a_failed_build_keeps_anothers_archive
+check "make: -j4 clean all, and -j4 clean install" cleaning_in_parallel
 if needs "a disk without locks" flock perl; then
     check "make: on a disk without locks, it does not say that it waits" a_disk_without_locks
     check "make: nor does it with perl in place of flock" without flock a_disk_without_locks
