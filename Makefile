@@ -2,8 +2,9 @@
 # From another directory, `make -f path/to/Makefile` builds and installs out of tree.
 
 # make expands what it exports, and from 4.4 it exports to $(shell). So these lines come before any.
-# GIVEN is first, since `unexport` defines the names.
-GIVEN := $(foreach name,STONES FILE,$(if $(filter undefined,$(origin $(name))),,$(name)))
+# GIVEN is first, since `unexport` defines the names. The command line wins over the environment.
+given_by = $(strip $(foreach name,STONES FILE,$(if $(filter $(1),$(origin $(name))),$(name))))
+GIVEN := $(or $(call given_by,command),$(call given_by,environment))
 unexport STONES FILE
 
 ROOT := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
@@ -60,12 +61,12 @@ EXAMPLE := 0 1 3 5 6 8 12 17
 run: export DEMO_STONES := $(value STONES)
 run: export DEMO_FILE := $(value FILE)
 run: target/demo
-ifeq ($(strip $(GIVEN)),)
+ifeq ($(GIVEN),)
 	@echo 'Solving the built-in river, $(EXAMPLE). For your own, add STONES="0 1 3" or FILE=river.txt' >&2
 	@target/demo $(EXAMPLE)
-else ifeq ($(strip $(GIVEN)),STONES)
+else ifeq ($(GIVEN),STONES)
 	@target/demo "$$DEMO_STONES"
-else ifeq ($(strip $(GIVEN)),FILE)
+else ifeq ($(GIVEN),FILE)
 	@case $$DEMO_FILE in \
 		-) target/demo ;; \
 		\~/*) target/demo <"$$HOME$${DEMO_FILE#?}" ;; \

@@ -101,6 +101,16 @@ fn make_run_takes_stones_or_a_file() {
 }
 
 #[test]
+fn make_run_prefers_the_command_line_to_the_environment() {
+    let file = file_with("0 1 2 3 4 8 9 11");
+    let stones = "0 1 3 5 6 8 12 17";
+    assert_eq!(run(make().env("FILE", &file).arg(format!("STONES={stones}"))).success(), CROSSING);
+    let argument = format!("FILE={}", file.display());
+    assert_eq!(run(make().env("STONES", stones).arg(argument)).success(), STUCK);
+    assert_eq!(run(make().env("FILE", &file)).success(), STUCK);
+}
+
+#[test]
 fn make_run_reads_standard_input_only_when_asked() {
     let input = || File::open(file_with("0 1 2 3 4 8 9 11")).unwrap();
     assert_eq!(run(make().arg("FILE=-").stdin(input())).success(), STUCK);
