@@ -60,6 +60,18 @@ a_cargo_off_the_path() {
     without_cargo in_a_cmake_project -DFROGJUMP_CARGO="$(rustc --print sysroot)/bin/cargo"
 }
 
+# Once the archive is sealed, a limit on the size of files kills CMake in the middle of its copy.
+killed_in_the_last_copy() {
+    build_quickly
+    # shellcheck disable=SC2016 # For the stand-in to expand.
+    stand_in archiver 'ar "$@" && if [ "$2" = sealed.a ]; then prlimit --pid $PPID --fsize=4096 --core=0; fi'
+    cmake -S "$root" -B build -DCMAKE_AR="$PWD/bin/archiver"
+    local status=0
+    cmake -P build/build.cmake || status=$?
+    equal "$status" $((128 + $(kill -l XFSZ)))
+    [[ ! -e build/lib/libfrogjump.a ]]
+}
+
 # cmake_refuses MESSAGE CMAKE_OPTION...
 cmake_refuses() {
     unwrapped_failure cmake -S "$root" -B build "${@:2}" | grep -F -- "$1"
@@ -78,5 +90,8 @@ if needs "building through CMake" cmake; then
     check "CMake: a Rust target for another machine" cmake_refuses "is not the toolchain's machine" \
         -DFROGJUMP_RUST_TARGET=s390x-unknown-linux-gnu
     check "CMake: a misspelt Rust target" cmake_refuses "rustc --print target-list" -DFROGJUMP_RUST_TARGET=frog
+fi
+if needs "killing a build" cmake prlimit; then
+    check "CMake: a build that is killed leaves no part of an archive" killed_in_the_last_copy
 fi
 if needs "a recent CMake" python; then check "CMake: no policy warning" no_warning_from_a_recent_cmake; fi
