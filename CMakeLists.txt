@@ -32,6 +32,10 @@ if(shared)
 endif()
 list(TRANSFORM outputs PREPEND "${out}/")
 configure_file(packaging/cmake/build.cmake.in build.cmake @ONLY)
+# Made now, or a `sudo make install` before the first build would leave one that only root can open.
+if(NOT EXISTS "${out}/build.lock")
+  file(TOUCH "${out}/build.lock")
+endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/src/*.rs")
 add_custom_command(
   OUTPUT ${outputs}

@@ -72,6 +72,12 @@ killed_in_the_last_copy() {
     [[ ! -e build/lib/libfrogjump.a ]]
 }
 
+# So it is the user's, even if root is the first to build.
+configuring_makes_the_lock() {
+    cmake -S "$root" -B build
+    [[ -f build/lib/build.lock ]]
+}
+
 # cmake_refuses MESSAGE CMAKE_OPTION...
 cmake_refuses() {
     unwrapped_failure cmake -S "$root" -B build "${@:2}" | grep -F -- "$1"
@@ -83,6 +89,7 @@ if needs "building through CMake" cmake; then
     check "CMake: with crt-static, frogjump::frogjump is the static library" a_parent_project_with_crt_static
     check "CMake: a parent's BUILD_SHARED_LIBS=OFF leaves both libraries" a_parent_project_without_shared_libraries
     check "CMake: a cargo that is not on the PATH" a_cargo_off_the_path
+    check "CMake: the lock is made by whoever configures" configuring_makes_the_lock
     check "CMake: an unknown machine" cmake_refuses "pass it as -DFROGJUMP_RUST_TARGET=NAME" \
         -DCMAKE_SYSTEM_NAME=Generic "-DCMAKE_C_FLAGS=-U__linux__"
     check "CMake: a compiler for another system" cmake_refuses 'has target_os="windows"' \
