@@ -113,10 +113,10 @@ exec $compiler \"\$@\""
         kill -0 $first
         sleep 0.1
     done
-    if [[ $1 == make ]]; then build_anew make; else cmake --build build; fi 2>&1 | tee second.txt
+    if [[ $1 == make ]]; then build_anew make; else cmake --build build --parallel 2; fi 2>&1 | tee second.txt
     wait $first
     grep "waiting for another build" second.txt
-    lacks "not sealed" said.txt second.txt
+    lacks -e "not sealed" -e "failed to connect to jobserver" said.txt second.txt
     for lib in prefix/lib "$built"; do
         sealed "$lib/libfrogjump.a"
         runs_the_example -L"$lib" -lfrogjump -Wl,-rpath,"$PWD/$lib"
