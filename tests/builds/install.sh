@@ -118,7 +118,8 @@ cmake_build_and_install() {
 cmake_finds_ldconfig_off_the_path() {
     local cmake
     cmake=$(command -v cmake)
-    PATH=/nowhere DESTDIR=$PWD/stage "$cmake" --trace-expand -Dfrogjump_libdir=/usr/lib \
+    stand_in ldconfig "echo a sysroot"
+    PATH=/nowhere CMAKE_PREFIX_PATH=$PWD DESTDIR=$PWD/stage "$cmake" --trace-expand -Dfrogjump_libdir=/usr/lib \
         -P "$root/packaging/cmake/ldconfig.cmake" 2>trace.txt
     grep -E "execute_process\(COMMAND (/usr)?/sbin/ldconfig -N" trace.txt
 }
@@ -136,5 +137,5 @@ fi
 provide_cmake
 if needs "installing through CMake" cmake; then
     check "CMake builds out of tree, rebuilds and installs" cmake_build_and_install
-    check "CMake finds ldconfig when it is not on the PATH" cmake_finds_ldconfig_off_the_path
+    check "CMake finds the system's ldconfig, off the PATH and beside a sysroot's" cmake_finds_ldconfig_off_the_path
 fi
