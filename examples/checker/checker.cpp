@@ -110,8 +110,9 @@ static Judgement judge(const char *input_path, const char *output_path) try {
 
     // No route is longer than its river, so one position more is enough to show a fault.
     const Numbers route = read_numbers(output_path, stones.size() + 1);
-    if (!route.fault.empty()) return {WRONG_ANSWER, "wrong: not a list of int32: " + route.fault};
-    if (route.all.empty()) return {WRONG_ANSWER, "wrong: the output is empty; print a route, or -1"};
+    const std::string advice = "; print a route, or -1 if there is none";
+    if (!route.fault.empty()) return {WRONG_ANSWER, "wrong: not a list of int32: " + route.fault + advice};
+    if (route.all.empty()) return {WRONG_ANSWER, "wrong: the output is empty" + advice};
     // On a river that starts at -1 and can be crossed, a lone -1 is the start of a route.
     const bool is_minus_one = route.all == std::vector<std::int32_t>{-1};
     const bool says_no = is_minus_one && !(crosses && stones[0] == -1);

@@ -26,6 +26,7 @@ judges() {
 0 1 2 3 6|0 1 3 6|^0 accepted
 0 1 5||^1 wrong: the output is empty
 0 1 5| \r\n|^1 wrong: the output is empty
+0 1 5|NO\n|^1 wrong: not a list.*"NO".*; print a route, or -1 if there is none$
 0 1 5|-1\n|^0 accepted
 -1 0 5|-1|^0 accepted
 -1|-1|^0 accepted
