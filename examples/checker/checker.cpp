@@ -102,6 +102,19 @@ static std::vector<std::int32_t> stones_of(const Numbers &river) {
     return {all.begin() + static_cast<std::ptrdiff_t>(counts), all.end()};
 }
 
+static Judgement judge_route(const std::vector<std::int32_t> &stones,
+                             const std::vector<std::int32_t> &route) try {
+    frog::validate_route(stones, route);
+    return {ACCEPTED, "accepted"};
+} catch (const frog::bad_route &fault) {
+    if (fault.status() != FROG_ERR_ROUTE_JUMP) return {WRONG_ANSWER, std::string("wrong: ") + fault.what()};
+    // The library's message names an option, which a contestant knows nothing of.
+    const std::size_t at = fault.index();
+    return {WRONG_ANSWER, "wrong: the route makes an illegal jump; the first must be 1, and each later one "
+                          "at least 1 and within 1 of the one before (route[" +
+                              std::to_string(at) + "] = " + std::to_string(route[at]) + ")"};
+}
+
 static Judgement judge(const char *input_path, const char *output_path) try {
     const Numbers river = read_numbers(input_path, FROG_MAX_STONES);
     if (!river.fault.empty()) return {JURY_ERROR, "jury error: unreadable river: " + river.fault};
@@ -117,10 +130,7 @@ static Judgement judge(const char *input_path, const char *output_path) try {
     const bool is_minus_one = route.all == std::vector<std::int32_t>{-1};
     const bool says_no = is_minus_one && !(crosses && stones[0] == -1);
     if (says_no && crosses) return {WRONG_ANSWER, "wrong: there is a route"};
-    if (!says_no) frog::validate_route(stones, route.all);
-    return {ACCEPTED, "accepted"};
-} catch (const frog::bad_route &fault) {
-    return {WRONG_ANSWER, std::string("wrong: ") + fault.what()};
+    return says_no ? Judgement{ACCEPTED, "accepted"} : judge_route(stones, route.all);
 } catch (const std::exception &error) {
     return {JURY_ERROR, std::string("jury error: ") + error.what()};
 }

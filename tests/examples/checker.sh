@@ -39,7 +39,7 @@ judges() {
 0 1|+ 1|^1 wrong: not a list
 -2147483648 -2147483647|-2147483648 -2147483647|^0 accepted
 0 1|0 2147483648|^1 wrong: not a list
-0 1 2 3 6|0 1 2 3 6|^1 wrong: .*illegal jump.*route\[4\] = 6
+0 1 2 3 6|0 1 2 3 6|^1 wrong: .*illegal jump; the first must be 1, and each.*route\[4\] = 6
 0 1 2 3 6|0 1 3 5|^1 wrong: .*water.*route\[3\] = 5
 0 1 2 3 6|0 1 3|^1 wrong: .*stops short
 0 1 2 3 6|1 3 6|^1 wrong: .*does not start
