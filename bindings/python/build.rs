@@ -18,6 +18,8 @@ fn flags_ask_for_debug_information() -> bool {
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    // For `cfg(PyPy)`.
+    pyo3_build_config::use_pyo3_cfgs();
     if is("DEBUG", "true") || flags_ask_for_debug_information() {
         return;
     }

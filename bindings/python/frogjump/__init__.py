@@ -33,9 +33,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Literal, SupportsIndex
 
-from . import _interpreter  # noqa: F401 # It must run before _native is loaded.
-
-# isort: split
 from . import _native, _positions
 
 __all__ = [

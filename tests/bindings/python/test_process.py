@@ -121,6 +121,9 @@ def test_a_subinterpreter_is_refused_and_harms_nothing(prelude):
     code = """
 import _testcapi
 _testcapi.run_in_subinterp('''
+# Some Pythons are built without these.
+import sys
+sys.modules.update(dict.fromkeys(["_interpreters", "_xxsubinterpreters", "_ctypes"]))
 try:
     import frogjump
 except ImportError as error:
