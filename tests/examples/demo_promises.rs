@@ -20,14 +20,41 @@ const LISTS: &[&str] = &[
 ];
 const LONE_STONES: &[&str] = &["[@]", "x = [@];", "{\"a\": [@]}", "new int[]{@}", "v = {@};"];
 const NOT_LISTS: &[&str] = &["a[@]", "note [@]", "[@] metres", "2^{@}", "seen = {@}", "f(@)"];
-const CALLS: &[&str] =
-    &["range(@)", "list(f2(@))", "abc(@)", "f<int>(@)", "f()(@)", "m!(@)", "a.subList(@)"];
+const CALLS: &[&str] = &[
+    "range(@)",
+    "list(f2(@))",
+    "abc(@)",
+    "f<int>(@)",
+    "f()(@)",
+    "m!(@)",
+    "a.subList(@)",
+    "a.subarray(@)",
+    "indexOf(@)",
+    "f?.(@)",
+    "ряд(@)",
+    "f\\(@\\)",
+];
 const LOOSE: &[&str] =
     &["@", "x=@.", "\"@\"", "(@, x)", "[ // (a)\n@]", "<b>@</b>", "{f(x), @}", "f(@", "@]"];
 
 /// Here it stands for a whole list.
-const SUMS_AND_PRODUCTS: &[&str] =
-    &["@ + x", "x+@", "@*2", "2 * @", "x += @", "(@) * 2", "x +\n  @", "@\n  + x", "x \\\n  + @"];
+const SUMS_AND_PRODUCTS: &[&str] = &[
+    "@ + x",
+    "(@\n  * 2)",
+    "x\n+@",
+    "x \\\n* @",
+    "sorted(@) + x",
+    "x + tuple(@)",
+    "x + &@",
+    "x+@",
+    "@*2",
+    "2 * @",
+    "x += @",
+    "(@) * 2",
+    "x +\n  @",
+    "@\n  + x",
+    "x \\\n  + @",
+];
 
 /// Other lines of the text: lists of every kind, things that look like lists, and broken ones.
 const SURROUNDINGS: &[&str] = &[
@@ -43,6 +70,8 @@ const SURROUNDINGS: &[&str] = &[
     "[0, 1] + [3]",
     "* a bullet",
     "**Input:**",
+    "*Input:*",
+    "C++",
     "# [403] Frog Jump",
     "0 1 3 stones",
     "[0, 1, x]",
@@ -124,7 +153,8 @@ fn no_operand_and_no_arguments_are_solved() {
         {
             let len = 2 + dice.roll(4);
             let trial = Trial::new(&mut dice, form, len);
-            trial.assert(trial.is_reported() && trial.said.err.contains(cause));
+            let is_explained = |line: &str| line.contains(&trial.stones[0]) && line.contains(cause);
+            trial.assert(trial.is_reported() && trial.said.err.lines().any(is_explained));
         }
     }
 }

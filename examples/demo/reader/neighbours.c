@@ -7,6 +7,7 @@
 #define BLANKS " \t\\"
 #define NAME LETTERS DIGITS "_"
 #define QUOTES "\"'`"
+#define LAST_ASCII 127
 
 // The nearest character on that side that is not among those to be skipped.
 static const char *before(const char *at, const char *skipped) {
@@ -23,33 +24,40 @@ static bool is_line_break(char character) {
 }
 
 bool is_call(const char *opener) {
-    if (*opener != '(' || !is_among(opener[-1], NAME ")]>!")) return false;
-    const bool is_rs_c = opener[-1] == 'c' && !is_among(opener[-2], NAME);
-    const bool makes_a_list = follows(opener, "of") || follows(opener, "list") || follows(opener, "array");
-    const bool takes_indexes =
-        follows(opener, "indexof") || follows(opener, "sublist") || follows(opener, "subarray");
-    return takes_indexes || !(makes_a_list || is_rs_c);
+    const char *const end = opener - (opener[-1] == '\\');
+    const bool touches_a_name = is_among(end[-1], NAME ".)]>!") || (unsigned char)end[-1] > LAST_ASCII;
+    const bool is_rs_c = follows(end, "c") && !is_among(end[-2], NAME);
+    const bool makes_a_list = is_rs_c || follows(end, "of") || follows(end, "list") || follows(end, "array");
+    const bool takes_indexes = follows(end, "indexof") || follows(end, "sublist") || follows(end, "subarray");
+    return *opener == '(' && touches_a_name && (takes_indexes || !makes_a_list);
 }
 
-// It begins a line, or a line of a quotation or a comment. An indented + goes on with a sum instead.
+// A mark that begins a line, even of a quotation or a comment, unless that line goes on with code.
 static bool is_bullet(const char *at) {
-    if (*at == '+' && at[-1] != '\n' && *before(at, BLANKS) == '\n') return false;
-    return is_among(*at, "-*+") && is_line_break(*before(at, BLANKS ">#/*"));
+    if (!is_among(*at, "-*+") || !is_line_break(*before(at, BLANKS ">#/*"))) return false;
+    const bool is_indented = at[-1] != '\n' && *before(at, BLANKS) == '\n';
+    const bool adds = *at == '+' && (is_indented || at[1] != ' ');
+    const bool multiplies = is_digit(*after(at, BLANKS)) && strchr(")\n", *after(at, BLANKS DIGITS));
+    return !adds && !multiplies && *before(at, " \t\n") != '\\';
 }
 
+// These are none: Markdown's ** and *Input:*, either end of a /* comment */, and C++.
 static bool is_operator(const char *at) {
-    if (!is_among(*at, "+*") || is_bullet(at)) return false;
-    // Markdown's ** is none, and nor is either end of a /* comment */.
-    return *at == '+' || !(is_among(at[-1], "*/") || is_among(at[1], "*/"));
+    if (!is_among(*at, "+*") || is_bullet(at) || follows(at + 1, "c++")) return false;
+    return *at == '+' || !(is_among(at[-1], "*/:") || is_among(at[1], "*/"));
+}
+
+// A name in front belongs to the brackets, as in vec![0, 1] and List.of(0, 1).
+static const char *before_the_name(const char *opener) {
+    return before(before(opener, NAME ".:<>!&") + 1, BLANKS "\n");
 }
 
 bool is_operand(const char *opener, const char *closer) {
-    // A name in front is a part of the list, as in vec![0, 1] and List.of(0, 1).
-    const char *left = before(before(opener, NAME ".!") + 1, BLANKS "\n");
-    const char *right = after(closer, BLANKS "\n");
-    // So is whatever only wraps it, as in np.array([0, 1]) * 2.
-    while (*left == '(' && *right == ')' && !is_call(left)) {
-        left = before(before(left, NAME ".") + 1, BLANKS "\n");
+    const char *left = before_the_name(opener), *right = after(closer, BLANKS "\n");
+    // Parentheses that leave it a list belong to it too, as in np.array([0, 1]) * 2.
+    while (*left == '(' && *right == ')') {
+        if (is_call(left) && !follows(left, "sorted") && !follows(left, "tuple")) break;
+        left = before_the_name(left);
         right = after(right, BLANKS "\n");
     }
     if (*left == '=' && is_among(left[-1], "+*")) left--;
