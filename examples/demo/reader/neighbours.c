@@ -68,8 +68,8 @@ bool is_operand(const char *opener, const char *closer) {
 bool stands_as_a_value(const char *opener, const char *closer) {
     const char *left = before(opener, BLANKS), *right = after(closer, BLANKS);
     const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
-    if (!is_among(*right, ",;]})" QUOTES) && !is_line_break(*right) && !is_before_a_comment) return false;
-    if (*opener == '[') return is_among(*left, "[{(=:,!" QUOTES) || is_line_break(*left) || is_bullet(left);
-    const bool touches_a_type = is_among(opener[-1], LETTERS DIGITS "]>");
-    return *opener == '{' && (touches_a_type || *before(opener, BLANKS "\n") == '\0' || *right == ';');
+    if (!is_among(*right, ",;]})|" QUOTES) && !is_line_break(*right) && !is_before_a_comment) return false;
+    if (*opener == '[') return is_among(*left, "[{(=:,!&|" QUOTES) || is_line_break(*left) || is_bullet(left);
+    const bool follows_a_type = is_among(opener[-1], LETTERS DIGITS ">") || *left == ']';
+    return *opener == '{' && (follows_a_type || *before(opener, BLANKS "\n") == '\0' || *right == ';');
 }
