@@ -128,6 +128,13 @@ bool ascends(passage rest, size_t most) {
     return true;
 }
 
+// The number beside the one that ends here, or NULL. That one may go on, as 7L and 1_000 do.
+static const char *next_in_a_row(const char *end) {
+    end += strspn(end, DIGITS "_Llu");
+    const char *next = end + strspn(end, " \t\n,;\"'\\");
+    return next > end && is_digit(*skip_sign(next)) ? next : NULL;
+}
+
 passage first_rise(passage rest, size_t least) {
     for (; rest.start < rest.end; rest.start++) {
         if (!is_digit(*skip_sign(rest.start))) continue;
@@ -135,8 +142,8 @@ passage first_rise(passage rest, size_t least) {
         const double first = strtod(rest.start, &end);
         double last = first;
         size_t count = 1;
-        for (const char *next; (next = end + strspn(end, " \t\n,;\"'")) < rest.end; count++) {
-            if (next == end || !is_digit(*skip_sign(next)) || strtod(next, NULL) < last) break;
+        for (const char *next; (next = next_in_a_row(end)) && next < rest.end; count++) {
+            if (strtod(next, NULL) < last) break;
             last = strtod(next, &end);
         }
         if (count >= least && last > first) return (passage){rest.start, end, rest.style};
