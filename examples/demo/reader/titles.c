@@ -96,9 +96,11 @@ static passage without_titles(const passage text) {
     if (is_empty(title) || is_labelled_row) return body;
     if (names_columns(title, body)) refuse("there are several columns; keep only that of the stones");
     if (could_begin(title, body)) body.start = after_label(title).start;
-    // Under code such as `stones = list(range(8))`, a lone number is the answer that a test expects.
-    const bool is_under_code = holds((passage){text.start, row.start, text.style}, "=[{");
-    if (is_under_code && count_items(body) == 1) body.start = body.end;
+    // Such as `Expected: 1` under `stones = list(range(8))`.
+    if (holds((passage){text.start, row.start, text.style}, "[{(") && count_items(body) == 1) {
+        refuse("the lone \"%s\" could be the answer to the code above it; if it is a river, put it in []",
+               shown(trimmed(body)));
+    }
     return body;
 }
 
