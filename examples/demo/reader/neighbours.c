@@ -49,7 +49,7 @@ static bool is_operator(const char *at) {
 
 // A name in front belongs to the brackets, as in vec![0, 1] and List.of(0, 1).
 static const char *before_the_name(const char *opener) {
-    return before(before(opener, NAME ".:<>!&") + 1, BLANKS "\n");
+    return before(before(opener, NAME ".:<>!&\\") + 1, BLANKS "\n");
 }
 
 bool is_operand(const char *opener, const char *closer) {
