@@ -1,10 +1,15 @@
-// Finds the lists in a text, and the stones that are in none.
+// Finds the lists in a text, each by the characters in it and next to it, and the stones that are in none.
 #include "reader.h"
 
 #include <string.h>
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
+// Markdown writes \[0, 1\], and a line of code that goes on may end in a backslash.
+#define BLANKS " \t\\"
+#define NAME LETTERS DIGITS "_"
+#define QUOTES "\"'`"
+#define LAST_ASCII 127
 #define ADVICE "; write out every stone in one list, as in [0, 1, 3]"
 
 // What follows an opening bracket, up to the next bracket. So no two groups overlap.
@@ -17,11 +22,77 @@ typedef struct {
 static group group_at(const char *opener) {
     const char *end = opener + 1 + strcspn(opener + 1, OPENERS CLOSERS);
     const bool is_closed = *end == CLOSERS[strchr(OPENERS, *opener) - OPENERS];
-    // Markdown writes \[0, 1\].
-    return (group){opener, is_closed ? end : NULL, passage_of(opener + 1, end - (end[-1] == '\\'), true)};
+    const passage inside = passage_of(opener + 1, end[-1] == '\\' ? end - 1 : end, true);
+    return (group){opener, is_closed ? end : NULL, inside};
 }
 
-// Most short ones are not rivers, but such things as (0, 0) and step(0, -1).
+// The nearest character on that side that is not among those to be skipped.
+static const char *before(const char *at, const char *skipped) {
+    while (is_among(at[-1], skipped)) at--;
+    return at - 1;
+}
+
+static const char *after(const char *at, const char *skipped) {
+    return at + 1 + strspn(at + 1, skipped);
+}
+
+static bool is_line_break(char character) {
+    return character == '\n' || character == '\0';
+}
+
+// Whether the bracket begins a call's arguments, as in range(0, 8) but not listOf(0, 8).
+static bool is_call(const char *opener) {
+    const char *const end = opener - (opener[-1] == '\\');
+    const bool touches_a_name = is_among(end[-1], NAME ".)]>!") || (unsigned char)end[-1] > LAST_ASCII;
+    const bool is_rs_c = follows(end, "c") && !is_among(end[-2], NAME);
+    const bool makes_a_list = is_rs_c || follows(end, "of") || follows(end, "list") || follows(end, "array");
+    const bool takes_indexes = follows(end, "indexof") || follows(end, "sublist") || follows(end, "subarray");
+    return *opener == '(' && touches_a_name && (takes_indexes || !makes_a_list);
+}
+
+// A mark that begins a line, even of a quotation or a comment, unless that line goes on with code.
+static bool is_bullet(const char *at) {
+    if (!is_among(*at, "-*+") || !is_line_break(*before(at, BLANKS ">#/*"))) return false;
+    const bool is_indented = at[-1] != '\n' && *before(at, BLANKS) == '\n';
+    const bool adds = *at == '+' && (is_indented || at[1] != ' ');
+    const bool multiplies = is_digit(*after(at, BLANKS)) && strchr(")\n", *after(at, BLANKS DIGITS));
+    return !adds && !multiplies && *before(at, " \t\n") != '\\';
+}
+
+// These are none: Markdown's ** and *Input:*, either end of a /* comment */, and C++.
+static bool is_operator(const char *at) {
+    if (!is_among(*at, "+*") || is_bullet(at) || follows(at + 1, "c++")) return false;
+    return *at == '+' || !(is_among(at[-1], "*/:") || is_among(at[1], "*/"));
+}
+
+// A name in front belongs to the brackets, as in vec![0, 1] and List.of(0, 1).
+static const char *before_the_name(const char *opener) {
+    return before(before(opener, NAME ".:<>!&\\") + 1, BLANKS "\n");
+}
+
+static bool is_in_a_sum_or_product(group list) {
+    const char *left = before_the_name(list.opener), *right = after(list.closer, BLANKS "\n");
+    // Parentheses that leave it a list belong to it too, as in np.array([0, 1]) * 2.
+    while (*left == '(' && *right == ')') {
+        if (is_call(left) && !follows(left, "sorted") && !follows(left, "tuple")) break;
+        left = before_the_name(left);
+        right = after(right, BLANKS "\n");
+    }
+    if (*left == '=' && is_among(left[-1], "+*")) left--;
+    return is_operator(left) || is_operator(right);
+}
+
+// For one number in brackets. It leaves out an index, a footnote, Go's [3]int, 2^{31}, and seen = {0}.
+static bool stands_as_a_value(const char *opener, const char *closer) {
+    const char *left = before(opener, BLANKS), *right = after(closer, BLANKS);
+    const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
+    if (!is_among(*right, ",;]})|" QUOTES) && !is_line_break(*right) && !is_before_a_comment) return false;
+    if (*opener == '[') return is_among(*left, "[{(=:,!&|" QUOTES) || is_line_break(*left) || is_bullet(left);
+    const bool follows_a_type = is_among(opener[-1], LETTERS DIGITS ">") || *left == ']';
+    return *opener == '{' && (follows_a_type || *before(opener, BLANKS "\n") == '\0' || *right == ';');
+}
+
+// A call counts too if its numbers ascend, so that it gets an error. (0, 0) and step(0, -1) do not.
 static bool is_list_in_parentheses(group list) {
     const size_t items = count_items(list.inside);
     if (!list.closer || !has_a_run_of_numbers(list.inside, items)) return false;
@@ -46,7 +117,7 @@ static bool is_list(group list) {
 static const char *fault_in(group list) {
     if (!list.closer) return "lacks its closing bracket, or holds another bracket" ADVICE;
     if (is_call(list.opener)) return "is the arguments of a call, and no code is run" ADVICE;
-    if (is_operand(list.opener, list.closer)) return "is in a sum or a product, and no code is run" ADVICE;
+    if (is_in_a_sum_or_product(list)) return "is in a sum or a product, and no code is run" ADVICE;
     return NULL;
 }
 
@@ -68,11 +139,9 @@ void read_lists(const char *text, river_taker *take) {
         take(fault ? whole : list.inside, fault);
         outside.start = whole.end;
     }
-    const char *empty = strstr(text, "[]");
-    if (outside.start > text) {
-        outside.end = strchr(outside.start, '\0');
-        report_loose_stones(outside, take);
-    } else if (empty) {
-        take(passage_of(empty, empty + 2, true), "has no stones, and there is no other list" ADVICE);
-    }
+    const bool has_lists = outside.start > text;
+    outside.end = strchr(outside.start, '\0');
+    if (has_lists) report_loose_stones(outside, take);
+    const char *empty = has_lists ? NULL : strstr(text, "[]");
+    if (empty) take(passage_of(empty, empty + 2, true), "has no stones, and there is no other list" ADVICE);
 }

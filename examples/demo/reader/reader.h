@@ -25,22 +25,16 @@ typedef struct {
 
 // passage.c: makes a passage, and works out its notation.
 passage passage_of(const char *start, const char *end, bool is_list);
-
 bool is_empty(passage part);
-
 // Without the separators at either end.
 passage trimmed(passage part);
-
 // Without its quotes, if they enclose all of it.
 passage unquoted(passage part);
-
 // Each of these removes a part from the front of `rest`. It is empty if there is none left.
 passage take_item(passage *rest);
 passage take_row(passage *rest);
-
 passage first_item(passage part);
 size_t count_items(passage part);
-
 bool is_digit(char character);
 // Whether it is one of the characters, which the end of the text never is.
 bool is_among(char character, const char *characters);
@@ -58,13 +52,6 @@ typedef void river_taker(passage stones, const char *fault);
 
 // lists.c: gives `take` each list in brackets and, if there are any, the stones that are in none.
 void read_lists(const char *text, river_taker *take);
-
-// neighbours.c: whether the bracket begins a call's arguments, as in range(0, 8) but not listOf(0, 8).
-bool is_call(const char *opener);
-// Whether the list is a part of a sum or a product.
-bool is_operand(const char *opener, const char *closer);
-// Whether one number in these brackets is a list.
-bool stands_as_a_value(const char *opener, const char *closer);
 
 // titles.c: what a text with no list holds after its titles, and before its answer.
 passage find_body(const char *text);
