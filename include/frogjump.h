@@ -161,7 +161,8 @@ bool frog_can_cross(const int32_t *stones, size_t len);
 // position is less than the one before it. `bad_index` may be NULL.
 frog_status frog_validate(const int32_t *stones, size_t len, size_t *bad_index);
 
-// Sets `*crosses` to whether the frog can cross. It is as fast as frog_can_cross.
+// Sets `*crosses` to whether the frog can cross. It takes a few nanoseconds more
+// than frog_can_cross.
 frog_status frog_check(const int32_t *stones,
                        size_t len,
                        const struct frog_options *options,

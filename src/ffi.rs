@@ -145,7 +145,8 @@ pub unsafe extern "C" fn frog_validate(
     })
 }
 
-/// Sets `*crosses` to whether the frog can cross. It is as fast as frog_can_cross.
+/// Sets `*crosses` to whether the frog can cross. It takes a few nanoseconds more
+/// than frog_can_cross.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frog_check(
     stones: *const i32,
