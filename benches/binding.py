@@ -33,7 +33,7 @@ def main() -> None:
         ours, theirs = seconds(frogjump.can_cross, stones), seconds(reference, stones)
         print(
             f"Python, a list of {len(stones):,} stones: {ours * 1e6:.2f} µs, "
-            f"{theirs / ours:,.1f} times faster than the reference"
+            f"{theirs / ours:,.1f} times faster than the textbook"
         )
     # A step in the cost would show as a rise from one size to the next.
     counts = [2**power + more for power in range(5, 21, 2) for more in (0, 1)]

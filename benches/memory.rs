@@ -25,7 +25,7 @@ fn main() {
         ("the same within 128 MiB", Function::ShortestRoute, 2_000_000, 128 << 20),
         ("counts, 20,000", Function::RouteCounts, 20_000, 0),
     ];
-    println!("| family | {} |", columns.map(|(title, ..)| title).join(" | "));
+    println!("| designed shape | {} |", columns.map(|(title, ..)| title).join(" | "));
     println!("| --- |{}", " ---: |".repeat(columns.len()));
     for family in FAMILIES {
         let peaks = columns.map(|(_, function, count, max_bytes)| {
@@ -39,13 +39,13 @@ fn main() {
         println!("| {} | {} |", family.name, peaks.join(" | "));
     }
 
-    for apart in [300, 100] {
+    for (ordinal, apart) in [("first", 300), ("second", 100)] {
         let mut caller = Caller::new(many_speeds(apart));
         let ((status, _), usage) =
             watch(None, || caller.call(Function::ShortestRoute, 0, &mut |_| false));
         assert_eq!(status, OK);
         println!(
-            "\nA route across many speeds, {apart} apart: {}",
+            "\nA route across the {ordinal} extreme river: {}",
             usage.peak_bytes.div_ceil(1024)
         );
     }

@@ -27,7 +27,7 @@ fn mean_time(rivers: &[Vec<i32>], time: impl Fn(&[i32]) -> f64) -> f64 {
 }
 
 fn main() {
-    println!("\nOther functions on random shapes, in µs\n");
+    println!("\nOther functions on random rivers, in µs\n");
     println!("| stones | reachable | route counts | validate a route |\n|{}", " ---: |".repeat(4));
     for count in COUNTS {
         let mut rivers = Vec::from_iter(random_rivers(count));

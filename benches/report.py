@@ -56,7 +56,7 @@ def print_table(title: str, columns: dict[str, Column]) -> None:
         cells = ("" if x is None else f"{x:,.0f}" if x >= 10 else f"{x:.2g}" for x in values)
         print(f"| {label} | {' | '.join(cells)} |")
 
-    print(f"\n{title}\n\n| family | {' | '.join(columns)} |\n| --- |{' ---: |' * len(columns)}")
+    print(f"\n{title}\n\n| designed shape | {' | '.join(columns)} |\n| --- |{' ---: |' * len(columns)}")
     for family in sorted({family for column in columns.values() for family in column}):
         row(family, [column.get(family) for column in columns.values()])
     for label, sum_up in (("geometric mean", geometric_mean), ("least", min), ("most", max)):
@@ -83,8 +83,8 @@ def main(times_path: str, chart_path: str) -> None:
     verdict = {
         f"{n:,}": speedup(times, "verdict", n, "search", "table") for n in (16, 100, 2000, 200000)
     }
-    verdict["reference, 2,000"] = speedup(times, "verdict", 2000, "reference")
-    verdict["reference, unsorted"] = speedup(times, "unsorted", 2000, "reference")
+    verdict["textbook, 2,000"] = speedup(times, "verdict", 2000, "textbook")
+    verdict["textbook, unsorted"] = speedup(times, "unsorted", 2000, "textbook")
     print_table("Verdict: times faster than the quicker rival", verdict)
 
     sweeps = {

@@ -30,7 +30,7 @@ const VERDICT: Question = Question {
     library: |stones| frogjump::can_cross(stones).into(),
     rivals: &[
         ("depth-first", |stones| rivals::search(stones).into()),
-        ("table", |stones| rivals::table(stones).into()),
+        ("dynamic programming", |stones| rivals::table(stones).into()),
         ("the textbook", |stones| common::oracle::can_cross(stones).into()),
     ],
     needs_a_route: false,
@@ -42,7 +42,7 @@ const ROUTE: Question = Question {
     rivals: &[
         ("A*", |stones| rivals::best_first(stones).len()),
         ("breadth-first", |stones| rivals::breadth_first(stones).len()),
-        ("table", |stones| rivals::route_table(stones).len()),
+        ("dynamic programming", |stones| rivals::route_table(stones).len()),
     ],
     needs_a_route: true,
 };
@@ -90,7 +90,7 @@ impl Question {
 
 fn main() {
     for question in [VERDICT, ROUTE] {
-        println!("\n{} on random shapes: times faster than the quickest rival\n", question.name);
+        println!("\n{} on random rivers: times faster than the quickest rival\n", question.name);
         print!("| stones | rivers | µs | geometric mean | weakest |");
         question.rivals.iter().for_each(|(name, _)| print!(" against {name} alone | lost to it |"));
         println!("\n|{}", " ---: |".repeat(5 + 2 * question.rivals.len()));

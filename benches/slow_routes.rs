@@ -26,16 +26,19 @@ fn print_row(name: &str, rivers: impl Iterator<Item = Vec<i32>>) {
 
 fn main() {
     println!("\nThe time of one route\n\n| rivers | median | slowest |\n| --- | ---: | ---: |");
-    print_row("random shapes, 200,000", random_rivers(200_000));
-    print_row("families, 200,000", FAMILIES.iter().map(|family| family.river(200_000, 0)));
-    print_row("families, 2,000,000", FAMILIES.iter().map(|family| family.river(2_000_000, 0)));
+    print_row("random rivers, 200,000", random_rivers(200_000));
+    print_row("designed rivers, 200,000", FAMILIES.iter().map(|family| family.river(200_000, 0)));
+    print_row(
+        "designed rivers, 2,000,000",
+        FAMILIES.iter().map(|family| family.river(2_000_000, 0)),
+    );
     // A* wins this one late. Should it drop out for memory, the route takes many seconds.
     print_row(
         "stones on 92% of the positions, 1,000,000",
         [dense_river(1_000_000, 92)].into_iter(),
     );
-    for apart in [300, 100] {
+    for (ordinal, apart) in [("first", 300), ("second", 100)] {
         let stones = many_speeds(apart);
-        print_row(&format!("many speeds, {apart} apart, {}", stones.len()), [stones].into_iter());
+        print_row(&format!("the {ordinal} extreme river, {}", stones.len()), [stones].into_iter());
     }
 }

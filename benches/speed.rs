@@ -44,7 +44,7 @@ const FLAGS: Solver = ours("flags", |stones| {
 });
 const ROUTE: Solver =
     ours("library", |stones| frogjump::shortest_route(stones, Options::new()).unwrap().len());
-const REFERENCE: Solver = ours("reference", |stones| oracle::can_cross(stones).into());
+const REFERENCE: Solver = ours("textbook", |stones| oracle::can_cross(stones).into());
 
 #[derive(Clone, Copy)]
 struct Case {
