@@ -239,7 +239,7 @@ frog_status frog_validate_route(const int32_t *stones,
 // string is static. It is never NULL, even for an unknown status.
 const char *frog_status_message(frog_status status);
 
-// Returns the version of the library that is running, such as "1.5.1". The string
+// Returns the version of the library that is running, such as "1.5.2". The string
 // is static.
 const char *frog_version(void);
 
