@@ -56,7 +56,8 @@ def print_table(title: str, columns: dict[str, Column]) -> None:
         cells = ("" if x is None else f"{x:,.0f}" if x >= 10 else f"{x:.2g}" for x in values)
         print(f"| {label} | {' | '.join(cells)} |")
 
-    print(f"\n{title}\n\n| designed shape | {' | '.join(columns)} |\n| --- |{' ---: |' * len(columns)}")
+    print(f"\n{title}\n\n| designed shape | {' | '.join(columns)} |")
+    print(f"| --- |{' ---: |' * len(columns)}")
     for family in sorted({family for column in columns.values() for family in column}):
         row(family, [column.get(family) for column in columns.values()])
     for label, sum_up in (("geometric mean", geometric_mean), ("least", min), ("most", max)):
