@@ -92,11 +92,13 @@ fn a_copy_that_leaves_no_room_for_the_search_is_dropped() {
 
 #[test]
 fn a_table_that_fits_one_limit_fits_every_higher_one() {
-    let distinct = Family::named("slowdown").river(2000, 0);
-    let stones = Vec::from_iter(distinct.iter().flat_map(|&stone| [stone; 3]));
-    let limits = (160 * KIB..280 * KIB).step_by(2 * KIB);
-    assert!(cost_of(Plan::BestFirst, &distinct).peak_bytes > 280 * KIB);
-    assert_no_higher_limit_fails(&stones, limits);
+    const MOST_BYTES: usize = 280 * KIB;
+    let distinct = Family::named("slowdown").river(1500, 0);
+    let repeated = Vec::from_iter(distinct.iter().flat_map(|&stone| [stone; 3]));
+    for stones in [distinct, repeated] {
+        assert!(cost_of(Plan::BestFirst, &stones).peak_bytes > MOST_BYTES);
+        assert_no_higher_limit_fails(&stones, (100 * KIB..MOST_BYTES).step_by(2 * KIB));
+    }
 }
 
 /// A* finds no way onto the lone stones at once, and stacks about one candidate for each stone.
