@@ -17,27 +17,23 @@ typedef struct {
     const char *end;
 } decimal;
 
-static size_t count_digits(const char *at) {
-    return strspn(at, DIGITS);
-}
-
 static const char *skip_sign(const char *at) {
     return at + (*at == '-' || *at == '+');
 }
 
 static decimal split(passage item) {
     decimal number = {.negative = *item.start == '-', .whole = skip_sign(item.start)};
-    number.whole_digits = count_digits(number.whole);
+    number.whole_digits = strspn(number.whole, DIGITS);
     const char *at = number.fraction = number.whole + number.whole_digits;
     const bool has_point = at < item.end && (*at == '.' || *at == ',');
     if (has_point && (is_digit(at[1]) || item.style.is_list)) {
         number.fraction = at + 1;
-        number.fraction_digits = count_digits(number.fraction);
+        number.fraction_digits = strspn(number.fraction, DIGITS);
         at = number.fraction + number.fraction_digits;
     }
     if ((*at == 'e' || *at == 'E') && at[1] == '+' && is_digit(at[2])) {
         number.exponent = strtoul(at + 2, NULL, 10);
-        at += 2 + count_digits(at + 2);
+        at += 2 + strspn(at + 2, DIGITS);
     }
     number.end = at;
     return number;
@@ -110,9 +106,9 @@ bool has_a_run_of_numbers(passage rest, size_t length) {
 bool is_in_thousands(passage row) {
     row = unquoted(trimmed(row));
     const char *at = skip_sign(row.start);
-    if (*at == '0' || count_digits(at) > DIGITS_IN_A_GROUP) return false;
-    at += count_digits(at);
-    while (at < row.end && *at == ',' && count_digits(at + 1) == DIGITS_IN_A_GROUP) {
+    if (*at == '0' || strspn(at, DIGITS) > DIGITS_IN_A_GROUP) return false;
+    at += strspn(at, DIGITS);
+    while (at < row.end && *at == ',' && strspn(at + 1, DIGITS) == DIGITS_IN_A_GROUP) {
         at += 1 + DIGITS_IN_A_GROUP;
     }
     return at == row.end;
@@ -128,26 +124,30 @@ bool ascends(passage rest, size_t most) {
     return true;
 }
 
-// The number beside the one that ends here, or NULL. That one may go on, as 7L and 1_000 do.
-static const char *next_in_a_row(const char *end) {
-    end += strspn(end, DIGITS "_Llu");
-    const char *next = end + strspn(end, " \t\n,;\"'\\");
-    return next > end && is_digit(*skip_sign(next)) ? next : NULL;
+// Reads a number as code may write it, such as 7L or 1_000, and moves past it.
+static double take_number(const char **at) {
+    char *end;
+    double value = strtod(*at, &end);
+    for (*at = end; is_among(**at, DIGITS "_LlUu"); ++*at) {
+        if (is_digit(**at)) value = 10 * value + (value < 0 ? '0' - **at : **at - '0');
+    }
+    return value;
 }
 
 passage first_rise(passage rest, size_t least) {
     for (; rest.start < rest.end; rest.start++) {
         if (!is_digit(*skip_sign(rest.start))) continue;
-        char *end;
-        const double first = strtod(rest.start, &end);
-        double last = first;
+        passage run = {rest.start, rest.start, rest.style};
+        const double first = take_number(&run.end);
         size_t count = 1;
-        for (const char *next; (next = next_in_a_row(end)) && next < rest.end; count++) {
-            if (strtod(next, NULL) < last) break;
-            last = strtod(next, &end);
+        double last = first, number;
+        for (const char *next; (next = run.end + strspn(run.end, " \t\n,;\"'\\")) < rest.end; count++) {
+            if (next == run.end || !is_digit(*skip_sign(next)) || (number = take_number(&next)) < last) break;
+            last = number;
+            run.end = next;
         }
-        if (count >= least && last > first) return (passage){rest.start, end, rest.style};
-        rest.start = end - 1;
+        if (count >= least && last > first) return run;
+        rest.start = run.end - 1;
     }
     return (passage){rest.end, rest.end, rest.style};
 }
