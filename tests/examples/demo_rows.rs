@@ -97,6 +97,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("x=0\nx=1\nx=3", "item 2, \"x=3\", is not"),
     (",1,3", "first cell is empty"),
     ("- 0\n- 1\n- 3", "item 1, \"-\", is not"),
+    ("stones = FAR\nExpected: 1", "the lone \"1\" could be the answer"),
     ("Input: list(range(8))\nExpected: 1", "the lone \"1\" could be the answer"),
     ("Input\n{ }\nExpected\n0", "the lone \"0\" could be the answer"),
     ("true", "no list such as"),

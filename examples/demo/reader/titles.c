@@ -21,8 +21,8 @@ static bool is_one_of(passage item, const char *const *words) {
 }
 
 static bool holds(passage part, const char *characters) {
-    while (!is_empty(part) && !is_among(*part.start, characters)) part.start++;
-    return !is_empty(part);
+    while (part.start < part.end && !is_among(*part.start, characters)) part.start++;
+    return part.start < part.end;
 }
 
 // Whether it stands for a stone that is missing or miswritten, as NaN, #DIV/0! and $3 do.
@@ -96,8 +96,9 @@ static passage without_titles(const passage text) {
     if (is_empty(title) || is_labelled_row) return body;
     if (names_columns(title, body)) refuse("there are several columns; keep only that of the stones");
     if (could_begin(title, body)) body.start = after_label(title).start;
-    // Such as `Expected: 1` under `stones = list(range(8))`.
-    if (holds((passage){text.start, row.start, text.style}, "[{(") && count_items(body) == 1) {
+    // Such as `Expected: 1` under `stones = list(range(8))`. A final = is only a label's.
+    const bool is_under_code = holds((passage){text.start, trimmed(title).end - 1, text.style}, "=[{(");
+    if (is_under_code && count_items(body) == 1 && is_number(trimmed(body))) {
         refuse("the lone \"%s\" could be the answer to the code above it; if it is a river, put it in []",
                shown(trimmed(body)));
     }
