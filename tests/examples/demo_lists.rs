@@ -41,11 +41,12 @@ const READ: &[(&str, &str)] = &[
     ("{new int[]{0, 4}, new int[]{0}, vector<int>{5}}", "0 4 | 0 | 5"),
     ("[0,1,2] [-5] [2nd]", "0 1 2"),
     ("[0,1,2] a[0] a1[0] a_[0] f()[0] a[i][0] {}[0] a\\[0\\]", "0 1 2"),
-    ("[0,1,2]\nseen = {0}\nx_{1}\ndp = [0] * n\n[1] in metres", "0 1 2"),
+    ("[0,1,2]\nseen = {0}\nx_{1}\nif a[i] { 1 }\ndp = [0] * n\n[1] in metres", "0 1 2"),
     // Parentheses.
     ("no(intArrayOf(0, 2)); yes(intArrayOf(0, 1, 2))", "0 2 | 0 1 2"),
     ("List.of(0, 2) Arrays.asList(0, 1) ARRAY(0, 4) c(0, 5)", "0 2 | 0 1 | 0 4 | 0 5"),
     ("[((0, 1, 2), True), (('0', '4'), False)]", "0 1 2 | 0 4"),
+    ("输入：(0,1,3) “(0, 2)”", "0 1 3 | 0 2"),
     ("(0, 0, 0) (3, 3) (5, 4) (7)", "0 0 0"),
     ("(0, 1, 2) dfs(0, 0) dfs(0, 0, 0) step(0, -2) f(0, x) g(0) h(0, 1", "0 1 2"),
     // Marks that are not operators.

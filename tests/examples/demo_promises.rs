@@ -47,6 +47,7 @@ const SUMS_AND_PRODUCTS: &[&str] = &[
     "x + tuple(@)",
     "x + &@",
     "x+@",
+    "abc++@",
     "@*2",
     "2 * @",
     "x += @",

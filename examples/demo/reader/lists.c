@@ -43,7 +43,8 @@ static bool is_line_break(char character) {
 // Whether the bracket begins a call's arguments, as in range(0, 8) but not listOf(0, 8).
 static bool is_call(const char *opener) {
     const char *const end = opener - (opener[-1] == '\\');
-    const bool touches_a_name = is_among(end[-1], NAME ".)]>!") || (unsigned char)end[-1] > LAST_ASCII;
+    const bool is_foreign = (unsigned char)end[-1] > LAST_ASCII && !follows(end, "：") && !follows(end, "“");
+    const bool touches_a_name = is_among(end[-1], NAME ".)]>!") || is_foreign;
     const bool is_rs_c = follows(end, "c") && !is_among(end[-2], NAME);
     const bool makes_a_list = is_rs_c || follows(end, "of") || follows(end, "list") || follows(end, "array");
     const bool takes_indexes = follows(end, "indexof") || follows(end, "sublist") || follows(end, "subarray");
@@ -61,8 +62,8 @@ static bool is_bullet(const char *at) {
 
 // These are none: Markdown's ** and *Input:*, either end of a /* comment */, and C++.
 static bool is_operator(const char *at) {
-    if (!is_among(*at, "+*") || is_bullet(at) || follows(at + 1, "c++")) return false;
-    return *at == '+' || !(is_among(at[-1], "*/:") || is_among(at[1], "*/"));
+    if (*at == '+') return !is_bullet(at) && !(follows(at + 1, "c++") && !is_among(at[-3], NAME));
+    return *at == '*' && !is_bullet(at) && !is_among(at[-1], "*/:") && !is_among(at[1], "*/");
 }
 
 // A name in front belongs to the brackets, as in vec![0, 1] and List.of(0, 1).
@@ -88,7 +89,7 @@ static bool stands_as_a_value(const char *opener, const char *closer) {
     const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
     if (!is_among(*right, ",;]})|" QUOTES) && !is_line_break(*right) && !is_before_a_comment) return false;
     if (*opener == '[') return is_among(*left, "[{(=:,!&|" QUOTES) || is_line_break(*left) || is_bullet(left);
-    const bool follows_a_type = is_among(opener[-1], LETTERS DIGITS ">") || *left == ']';
+    const bool follows_a_type = is_among(opener[-1], LETTERS DIGITS "]>") || follows(left + 1, "[]");
     return *opener == '{' && (follows_a_type || *before(opener, BLANKS "\n") == '\0' || *right == ';');
 }
 

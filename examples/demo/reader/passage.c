@@ -14,7 +14,7 @@ bool is_among(char character, const char *characters) {
 
 bool follows(const char *at, const char *word) {
     size_t left = strlen(word);
-    while (left > 0 && tolower((unsigned char)*--at) == word[left - 1]) left--;
+    while (left > 0 && tolower((unsigned char)*--at) == (unsigned char)word[left - 1]) left--;
     return left == 0;
 }
 
