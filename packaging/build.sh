@@ -163,15 +163,17 @@ else
     link_or_copy "$soname" "$link_name"
 fi
 
-# Only libraries with no successor are deleted, so that no file is missing even for a moment.
 cd "$out"
+set --
 for file in *frogjump.*; do
-    if [ ! -e "$new/$file" ] && [ "$file" != "$static" ]; then rm -f "$file"; fi
+    if [ ! -e "$new/$file" ] && [ "$file" != "$static" ]; then set -- "$@" "$file"; fi
 done
-# A rename also spares a running program, which may have the old file mapped. Links come after their targets.
+# A rename leaves no moment without the file, and spares a program that has the old one mapped.
 for file in cfg.txt static-libs.txt "$shared" "$soname" "$link_name"; do
     if [ -f "$new/$file" ] || [ -L "$new/$file" ]; then mv -f "$new/$file" .; fi
 done
+# These have no successor, as with an older version.
+for file; do rm -f "$file"; done
 # Last, since make takes this file to mean that the build is whole.
 mv -f "$new/sealed.a" "$static"
 rm -rf "$new"
