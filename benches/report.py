@@ -82,7 +82,8 @@ def main(times_path: str, chart_path: str) -> None:
     families = sorted({family for _, family, _, _ in times})
 
     verdict = {
-        f"{n:,}": speedup(times, "verdict", n, "search", "table") for n in (16, 100, 2000, 200000)
+        f"{n:,}": speedup(times, "verdict", n, "depth-first", "dynamic-programming")
+        for n in (16, 100, 2000, 200000)
     }
     verdict["textbook, 2,000"] = speedup(times, "verdict", 2000, "textbook")
     verdict["textbook, unsorted"] = speedup(times, "unsorted", 2000, "textbook")
@@ -97,7 +98,7 @@ def main(times_path: str, chart_path: str) -> None:
     sweeps["sweep, µs"] = microseconds(times, "verdict", 200000, "flags")
     print_table("Verdict: its time over that of reachable", sweeps)
 
-    rivals = ("best-first", "breadth-first", "table")
+    rivals = ("A-star", "breadth-first", "dynamic-programming")
     routes = {f"{n:,}": speedup(times, "route", n, *rivals) for n in (100, 2000, 200000)}
     routes["µs"] = microseconds(times, "route", 200000)
     print_table("Route: times faster than the quickest rival", routes)

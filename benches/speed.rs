@@ -96,8 +96,8 @@ fn cases(counts: &[usize], prepare: Prepare, solvers: &[Solver], judge: Solver) 
 }
 
 fn verdict_cases() -> Vec<Case> {
-    let search = rival("search", |stones| rivals::search(stones).into());
-    let table = rival("table", |stones| rivals::table(stones).into());
+    let search = rival("depth-first", |stones| rivals::search(stones).into());
+    let table = rival("dynamic-programming", |stones| rivals::table(stones).into());
     let race = cases(&[16, 100, 2000, 200_000], Some, &[VERDICT, FLAGS, search, table], VERDICT);
     // On more stones the reference takes minutes and gigabytes.
     [race, cases(&[2000], Some, &[REFERENCE], VERDICT)].concat()
@@ -111,9 +111,9 @@ fn verdict(bencher: Bencher, case: &Case) {
 fn route_cases() -> Vec<Case> {
     // With no route, a check is all the work.
     let crossable: Prepare = |stones| frogjump::can_cross(&stones).then_some(stones);
-    let best_first = rival("best-first", |stones| rivals::best_first(stones).len());
+    let best_first = rival("A-star", |stones| rivals::best_first(stones).len());
     let breadth_first = rival("breadth-first", |stones| rivals::breadth_first(stones).len());
-    let table = rival("table", |stones| rivals::route_table(stones).len());
+    let table = rival("dynamic-programming", |stones| rivals::route_table(stones).len());
     cases(&[100, 2000, 200_000], crossable, &[ROUTE, best_first, breadth_first, table], ROUTE)
 }
 
