@@ -92,12 +92,11 @@ fn a_copy_that_leaves_no_room_for_the_search_is_dropped() {
 
 #[test]
 fn a_table_that_fits_one_limit_fits_every_higher_one() {
-    const MOST_BYTES: usize = 280 * KIB;
     let distinct = Family::named("slowdown").river(1500, 0);
     let repeated = Vec::from_iter(distinct.iter().flat_map(|&stone| [stone; 3]));
     for stones in [distinct, repeated] {
-        assert!(cost_of(Plan::BestFirst, &stones).peak_bytes > MOST_BYTES);
-        assert_no_higher_limit_fails(&stones, (100 * KIB..MOST_BYTES).step_by(2 * KIB));
+        let too_little_for_best_first = 100 * KIB..cost_of(Plan::BestFirst, &stones).peak_bytes;
+        assert_no_higher_limit_fails(&stones, too_little_for_best_first.step_by(2 * KIB));
     }
 }
 
