@@ -41,7 +41,7 @@
 /* The version of this header. frog_version gives that of the library. */
 #define FROG_VERSION_MAJOR 1
 #define FROG_VERSION_MINOR 5
-#define FROG_VERSION_PATCH 1
+#define FROG_VERSION_PATCH 2
 
 /* The default options. In C or C++, write: frog_options options = FROG_OPTIONS_INIT; */
 #define FROG_OPTIONS_INIT { sizeof(frog_options), 0, NULL, NULL, 0 }
