@@ -35,7 +35,7 @@ uv_notices_the_rust() {
     build_quickly
     copy_source source
     "$python" -m venv --without-pip fresh
-    local install=("$root/target/venv/bin/uv" pip install --native-tls --python fresh/bin/python --editable source)
+    local install=("$root/target/venv/bin/uv" pip install --system-certs --python fresh/bin/python --editable source)
     "${install[@]}"
     sed 's/pass at least one/give one or more/' "$root/src/error.rs" >source/src/error.rs
     "${install[@]}"
