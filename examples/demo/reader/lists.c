@@ -40,7 +40,7 @@ static bool is_line_break(char character) {
     return character == '\n' || character == '\0';
 }
 
-// Whether the bracket begins a call's arguments, as in range(0, 8) but not listOf(0, 8).
+// Whether this parenthesis begins a call's arguments, as in range(0, 8) but not listOf(0, 8).
 static bool is_call(const char *opener) {
     const char *const end = opener - (opener[-1] == '\\');
     const bool is_foreign = (unsigned char)end[-1] > LAST_ASCII && !follows(end, "：") && !follows(end, "“");
@@ -48,7 +48,7 @@ static bool is_call(const char *opener) {
     const bool is_rs_c = follows(end, "c") && !is_among(end[-2], NAME);
     const bool makes_a_list = is_rs_c || follows(end, "of") || follows(end, "list") || follows(end, "array");
     const bool takes_indexes = follows(end, "indexof") || follows(end, "sublist") || follows(end, "subarray");
-    return *opener == '(' && touches_a_name && (takes_indexes || !makes_a_list);
+    return touches_a_name && (takes_indexes || !makes_a_list);
 }
 
 // A mark that begins a line, even of a quotation or a comment, unless that line goes on with code.
@@ -117,7 +117,7 @@ static bool is_list(group list) {
 
 static const char *fault_in(group list) {
     if (!list.closer) return "lacks its closing bracket, or holds another bracket" ADVICE;
-    if (is_call(list.opener)) return "is the arguments of a call, and no code is run" ADVICE;
+    if (*list.opener == '(' && is_call(list.opener)) return "is the arguments of a call, and no code is run" ADVICE;
     if (is_in_a_sum_or_product(list)) return "is in a sum or a product, and no code is run" ADVICE;
     return NULL;
 }
