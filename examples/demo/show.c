@@ -1,5 +1,4 @@
 #include "show.h"
-
 #include "reader/reader.h"
 
 #include <stdio.h>

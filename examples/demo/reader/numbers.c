@@ -139,10 +139,12 @@ passage first_rise(passage rest, size_t least) {
         if (!is_digit(*skip_sign(rest.start))) continue;
         passage run = {rest.start, rest.start, rest.style};
         const double first = take_number(&run.end);
+        double last = first;
         size_t count = 1;
-        double last = first, number;
         for (const char *next; (next = run.end + strspn(run.end, " \t\n,;\"'\\")) < rest.end; count++) {
-            if (next == run.end || !is_digit(*skip_sign(next)) || (number = take_number(&next)) < last) break;
+            if (next == run.end || !is_digit(*skip_sign(next))) break;
+            const double number = take_number(&next);
+            if (number < last) break;
             last = number;
             run.end = next;
         }
