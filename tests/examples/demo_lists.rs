@@ -20,6 +20,7 @@ const READ: &[(&str, &str)] = &[
     ("stones = append([]int{0,1,3}, 70)", "0 1 3"),
     ("stones = [0,1,3]\nstones.append(70)", "0 1 3"),
     ("[0,1,3]\ndp[0][1] = dfs(0, 0) + f(1, 2, x) + a[1:] + b [2]", "0 1 3"),
+    ("[0,1,3] on the 1st, 2nd, 3rd", "0 1 3"),
     ("9 8 7\n[0,1,3], 7 7 7", "0 1 3"),
     ("stones = [x, 5]\nriver = [0,1,3]", "0 1 3"),
     ("stones = [7]", "7"),
@@ -140,9 +141,9 @@ fn an_error_names_its_line_and_quotes_the_text() {
 
 #[test]
 fn a_bad_item_in_a_short_list_is_an_error() {
-    let said = demo_reading(b"(0, 1, 3)\n(0, 2_000)\n(0, 2147483648)");
+    let said = demo_reading(b"(0, 1, 3)\n(0, 2_0)\n(0, 2147483648)");
     assert_eq!((said.status, said.out.as_str()), (Some(2), "true   line 1: 0 1 3\n"));
-    assert!(said.err.contains("line 2: item 2, \"2_000\", has a separator"), "{said:?}");
+    assert!(said.err.contains("line 2: item 2, \"2_0\", has a separator"), "{said:?}");
     assert!(said.err.contains("line 3: item 2, \"2147483648\", is outside"), "{said:?}");
 }
 

@@ -1,84 +1,79 @@
-// Reads one item as a position.
+// Reads numbers: where one ends, what it is worth, and whether it can be a position.
 #include "reader.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIGITS_IN_A_GROUP = 3 };
+// What people put between groups of digits, as in 1_000 and 1'000.
+#define GROUP_MARKS "_'"
+#define BETWEEN_NUMBERS " \t\n,;\"'\\"
+#define NOT_WHOLE "is not a whole number"
 
-// Such as -12.50e+01: the digits before and after the point, and how far the point moves.
-typedef struct {
-    bool negative;
-    const char *whole;
-    size_t whole_digits;
-    const char *fraction;
-    size_t fraction_digits;
-    size_t exponent;
-    const char *end;
-} decimal;
+enum { DIGITS_IN_A_GROUP = 3, MOST_CHARACTERS = 127 };
 
 static const char *skip_sign(const char *at) {
     return at + (*at == '-' || *at == '+');
 }
 
-static decimal split(passage item) {
-    decimal number = {.negative = *item.start == '-', .whole = skip_sign(item.start)};
-    number.whole_digits = strspn(number.whole, DIGITS);
-    const char *at = number.fraction = number.whole + number.whole_digits;
-    const bool has_point = at < item.end && (*at == '.' || *at == ',');
-    if (has_point && (is_digit(at[1]) || item.style.is_list)) {
-        number.fraction = at + 1;
-        number.fraction_digits = strspn(number.fraction, DIGITS);
-        at = number.fraction + number.fraction_digits;
-    }
-    if ((*at == 'e' || *at == 'E') && at[1] == '+' && is_digit(at[2])) {
-        number.exponent = strtoul(at + 2, NULL, 10);
-        at += 2 + strspn(at + 2, DIGITS);
-    }
-    number.end = at;
-    return number;
+static bool continues_a_number(const char *at, notation style) {
+    if (is_digit(*at) || *at == '.') return true;
+    if (*at == ',') return style.has_decimal_commas;
+    if (*at == '\'') return is_digit(at[-1]) && is_digit(at[1]);
+    if (*at == '+' || *at == '-') return is_among(at[-1], "eE");
+    return is_among(*at, LETTERS "_");
 }
 
-static const char *fault_in(decimal number, passage item) {
-    if (number.end != item.end || number.whole_digits == 0) {
-        const char *rest = number.end;
-        const bool is_split = rest > item.start && is_among(*rest, "_'") && is_digit(rest[1]);
-        return is_split ? "has a separator between its digits; write it with digits alone"
-                        : "is not a whole number";
+// The number that begins the text, with all that clings to it, as in 1_000L or 2nd. Or else it is empty.
+static passage scan(passage text) {
+    const char *const digits = skip_sign(text.start), *end = digits;
+    if (is_digit(*digits)) {
+        while (end < text.end && continues_a_number(end, text.style)) end++;
     }
-    if (number.exponent > number.fraction_digits) return "may have been rounded; write it out in full";
-    for (size_t i = number.exponent; i < number.fraction_digits; i++) {
-        if (number.fraction[i] == '0') continue;
-        return number.fraction[-1] == ',' ? "could have a decimal comma, and is then not a whole number"
-                                          : "is not a whole number";
+    return (passage){text.start, end > digits ? end : text.start, text.style};
+}
+
+// Writes the number as C would, and converts it. `*suffix` is the part of `plain` that is left over.
+static double value_of(passage number, char plain[MOST_CHARACTERS + 1], char **suffix) {
+    size_t length = 0;
+    for (const char *at = number.start; at < number.end && length < MOST_CHARACTERS; at++) {
+        const bool is_between_groups = is_digit(at[-1]) && is_among(*at, GROUP_MARKS) && is_digit(at[1]);
+        if (!is_between_groups) plain[length++] = *at == ',' ? '.' : *at;
     }
-    if (*number.whole == '0' && number.whole_digits > 1) {
+    plain[length] = '\0';
+    return strtod(plain, suffix);
+}
+
+// It judges by the digits, since a double would hide a tiny fraction.
+static const char *doubt_about(passage number, const char *plain) {
+    const char *const whole = skip_sign(plain), *const point = whole + strspn(whole, DIGITS);
+    const char *const fraction = point + (*point == '.'), *const e = fraction + strspn(fraction, DIGITS);
+    const long decimals = e - fraction, exponent = *e ? strtol(e + 1, NULL, 10) : 0;
+    if (*e == 'x' || *e == 'X') return "is hexadecimal; write it in decimal";
+    if (exponent < 0 || (*point == '.' && decimals == 0 && !number.style.is_list)) return NOT_WHOLE;
+    if (exponent < decimals && fraction + exponent + strspn(fraction + exponent, "0") < e) {
+        return holds(number, ",") ? "could have a decimal comma, and is then not a whole number" : NOT_WHOLE;
+    }
+    // Programs write the exponent's sign, and people do not.
+    if (exponent > decimals && e[1] == '+') return "may have been rounded; write it out in full";
+    if (*whole == '0' && point - whole > 1) {
         return "has a leading zero, so it could be octal, or part of a number like 1,000";
     }
-    const bool is_grouped = number.fraction_digits - number.exponent == DIGITS_IN_A_GROUP &&
-                            number.whole_digits <= DIGITS_IN_A_GROUP;
-    if (is_grouped && !item.style.has_three_decimals) {
-        return "could be in thousands; write it with digits alone";
-    }
-    return NULL;
+    const bool is_grouped = !*e && decimals == DIGITS_IN_A_GROUP && point - whole <= DIGITS_IN_A_GROUP;
+    if (is_grouped && !number.style.has_three_decimals) return "could be in thousands; write it with digits alone";
+    // Such as 5'11 or 2024_05_03.
+    if (number.end - number.start > DIGITS_IN_A_GROUP) number.start = number.end - DIGITS_IN_A_GROUP;
+    return holds(number, GROUP_MARKS) ? "has a separator, but not between thousands" : NULL;
 }
 
 const char *convert(passage item, int32_t *position) {
     item = unquoted(item);
     if (is_empty(item)) return "is empty";
-    const decimal number = split(item);
-    const char *fault = fault_in(number, item);
+    if (scan(item).end != item.end) return NOT_WHOLE;
+    if (item.end - item.start > MOST_CHARACTERS) return "is too long";
+    char plain[MOST_CHARACTERS + 1], *suffix;
+    const double value = value_of(item, plain, &suffix);
+    const char *fault = *suffix ? NOT_WHOLE : doubt_about(item, plain);
     if (fault) return fault;
-
-    // Digits past the range of int32 change nothing but to overflow.
-    const int64_t too_large = (int64_t)INT32_MAX + 2;
-    int64_t value = 0;
-    for (size_t i = 0; i < number.whole_digits + number.exponent && value < too_large; i++) {
-        const bool is_whole = i < number.whole_digits;
-        const char digit = is_whole ? number.whole[i] : number.fraction[i - number.whole_digits];
-        value = 10 * value + (digit - '0');
-    }
-    if (number.negative) value = -value;
     if (value < INT32_MIN || value > INT32_MAX) return "is outside the range of int32";
     *position = (int32_t)value;
     return NULL;
@@ -86,13 +81,7 @@ const char *convert(passage item, int32_t *position) {
 
 bool is_number(passage item) {
     item = unquoted(item);
-    const char *at = skip_sign(item.start);
-    if (at >= item.end || !is_digit(*at)) return false;
-    for (at++; at < item.end; at++) {
-        const bool is_exponents_sign = is_among(*at, "+-") && is_among(at[-1], "eE");
-        if (!is_digit(*at) && !is_among(*at, LETTERS ".,_'") && !is_exponents_sign) return false;
-    }
-    return true;
+    return !is_empty(item) && scan(item).end == item.end;
 }
 
 bool has_a_run_of_numbers(passage rest, size_t length) {
@@ -124,32 +113,24 @@ bool ascends(passage rest, size_t most) {
     return true;
 }
 
-// Reads a number as code may write it, such as 7L or 1_000, and moves past it.
-static double take_number(const char **at) {
-    char *end;
-    double value = strtod(*at, &end);
-    for (*at = end; is_among(**at, DIGITS "_LlUu"); ++*at) {
-        if (is_digit(**at)) value = 10 * value + (value < 0 ? '0' - **at : **at - '0');
-    }
-    return value;
-}
-
 passage first_rise(passage rest, size_t least) {
-    for (; rest.start < rest.end; rest.start++) {
-        if (!is_digit(*skip_sign(rest.start))) continue;
-        passage run = {rest.start, rest.start, rest.style};
-        const double first = take_number(&run.end);
-        double last = first;
-        size_t count = 1;
-        for (const char *next; (next = run.end + strspn(run.end, " \t\n,;\"'\\")) < rest.end; count++) {
-            if (next == run.end || !is_digit(*skip_sign(next))) break;
-            const double number = take_number(&next);
-            if (number < last) break;
-            last = number;
-            run.end = next;
+    while (!is_empty(rest)) {
+        passage run = scan(rest);
+        size_t count = 0;
+        double first = 0, last = 0;
+        for (passage number = run; !is_empty(number); number = scan(rest)) {
+            char plain[MOST_CHARACTERS + 1], *suffix;
+            const double value = value_of(number, plain, &suffix);
+            if (count > 0 && value < last) break;
+            if (count++ == 0) first = value;
+            last = value;
+            rest.start = run.end = number.end;
+            while (!is_empty(rest) && is_among(*rest.start, BETWEEN_NUMBERS)) rest.start++;
+            // Code writes 7L, but 7th is a word, and 7-8 is no pair.
+            if (suffix[strspn(suffix, "LlUu")] || rest.start == number.end) break;
         }
         if (count >= least && last > first) return run;
-        rest.start = run.end - 1;
+        if (count == 0) rest.start++;
     }
     return (passage){rest.end, rest.end, rest.style};
 }

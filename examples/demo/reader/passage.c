@@ -22,6 +22,11 @@ bool is_empty(passage part) {
     return part.start == part.end;
 }
 
+bool holds(passage part, const char *characters) {
+    while (part.start < part.end && !is_among(*part.start, characters)) part.start++;
+    return part.start < part.end;
+}
+
 static bool is_separator(passage part, const char *at) {
     if (*at == ';') return !part.style.is_list;
     if (*at != ',') return *at == ' ' || *at == '\t' || *at == '\n';

@@ -38,6 +38,7 @@ size_t count_items(passage part);
 bool is_digit(char character);
 // Whether it is one of the characters, which the end of the text never is.
 bool is_among(char character, const char *characters);
+bool holds(passage part, const char *characters);
 // Whether the text before `at` ends in this lower-case word, in any letter case.
 bool follows(const char *at, const char *word);
 

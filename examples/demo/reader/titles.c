@@ -20,11 +20,6 @@ static bool is_one_of(passage item, const char *const *words) {
     return *words != NULL;
 }
 
-static bool holds(passage part, const char *characters) {
-    while (part.start < part.end && !is_among(*part.start, characters)) part.start++;
-    return part.start < part.end;
-}
-
 // Whether it stands for a stone that is missing or miswritten, as NaN, #DIV/0! and $3 do.
 static bool is_bad_value(passage item) {
     if (is_one_of(item, MISSING)) return true;
