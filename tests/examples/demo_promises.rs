@@ -34,8 +34,7 @@ const CALLS: &[&str] = &[
     "ряд(@)",
     "f\\(@\\)",
 ];
-const LOOSE: &[&str] =
-    &["@", "x=@.", "\"@\"", "(@, x)", "[ // (a)\n@]", "<b>@</b>", "{f(x), @}", "f(@", "@]"];
+const LOOSE: &[&str] = &["@", "x=@.", "\"@\"", "(@, x)", "<b>@</b>", "{f(x), @}", "f(@", "@]"];
 
 /// Here it stands for a whole list.
 const SUMS_AND_PRODUCTS: &[&str] = &[

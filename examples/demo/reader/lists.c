@@ -7,8 +7,6 @@
 #define CLOSERS "]})"
 // Markdown writes \[0, 1\], and a line of code that goes on may end in a backslash.
 #define BLANKS " \t\\"
-#define NAME LETTERS DIGITS "_"
-#define QUOTES "\"'`"
 #define LAST_ASCII 127
 #define ADVICE "; write out every stone in one list, as in [0, 1, 3]"
 
@@ -20,20 +18,29 @@ typedef struct {
 
 // Its closer is NULL if the next bracket is any other.
 static group group_at(const char *opener) {
-    const char *end = opener + 1 + strcspn(opener + 1, OPENERS CLOSERS);
+    const notation style = {.is_list = true, .comments_are_blank = !is_in_a_comment(opener)};
+    const char *end = opener;
+    do end += 1 + strcspn(end + 1, OPENERS CLOSERS);
+    while (is_hidden(end, style));
     const bool is_closed = *end == CLOSERS[strchr(OPENERS, *opener) - OPENERS];
-    const passage inside = passage_of(opener + 1, end[-1] == '\\' ? end - 1 : end, true);
+    const passage inside = passage_of(opener + 1, end[-1] == '\\' ? end - 1 : end, style);
     return (group){opener, is_closed ? end : NULL, inside};
 }
 
-// The nearest character on that side that is not among those to be skipped.
+// The nearest character in that direction that is not skipped. Seen from outside, a comment is skipped too.
+static const char *nearest(const char *at, int step, const char *skipped) {
+    const notation style = {.comments_are_blank = !is_in_a_comment(at)};
+    do at += step;
+    while (is_among(*at, skipped) || is_hidden(at, style));
+    return at;
+}
+
 static const char *before(const char *at, const char *skipped) {
-    while (is_among(at[-1], skipped)) at--;
-    return at - 1;
+    return nearest(at, -1, skipped);
 }
 
 static const char *after(const char *at, const char *skipped) {
-    return at + 1 + strspn(at + 1, skipped);
+    return nearest(at, 1, skipped);
 }
 
 static bool is_line_break(char character) {
@@ -68,7 +75,8 @@ static bool is_operator(const char *at) {
 
 // A name in front belongs to the brackets, as in vec![0, 1] and List.of(0, 1).
 static const char *before_the_name(const char *opener) {
-    return before(before(opener, NAME ".:<>!&\\") + 1, BLANKS "\n");
+    while (is_among(opener[-1], NAME ".:<>!&\\")) opener--;
+    return before(opener, BLANKS "\n");
 }
 
 static bool is_in_a_sum_or_product(group list) {
@@ -106,7 +114,7 @@ static bool is_list(group list) {
     passage rest = list.inside;
     if (is_number(take_item(&rest))) {
         // In Go, {7, []int{0, 1}} is a numbered case.
-        const bool has_a_comma = rest.start[strspn(rest.start, " \t\n")] == ',';
+        const bool has_a_comma = *after(rest.start - 1, " \t\n") == ',';
         if (has_a_comma && (list.closer || *list.opener == '[')) return true;
         const passage second = first_item(rest);
         if (is_number(second)) return true;
@@ -129,6 +137,7 @@ static void report_loose_stones(passage rest, river_taker *take) {
 }
 
 void read_lists(const char *text, river_taker *take) {
+    find_comments(text);
     passage outside = {text, text, {.is_list = false}};
     for (const char *at = text; (at = strpbrk(at, OPENERS)); at++) {
         const group list = group_at(at);
@@ -138,11 +147,12 @@ void read_lists(const char *text, river_taker *take) {
         const passage whole = {at, list.closer ? list.closer + 1 : list.inside.end, list.inside.style};
         const char *fault = fault_in(list);
         take(fault ? whole : list.inside, fault);
-        outside.start = whole.end;
+        // This list may be in a comment inside the last one.
+        if (whole.end > outside.start) outside.start = whole.end;
     }
     const bool has_lists = outside.start > text;
     outside.end = strchr(outside.start, '\0');
     if (has_lists) report_loose_stones(outside, take);
     const char *empty = has_lists ? NULL : strstr(text, "[]");
-    if (empty) take(passage_of(empty, empty + 2, true), "has no stones, and there is no other list" ADVICE);
+    if (empty) take((passage){empty, empty + 2, outside.style}, "has no stones, and there is no other list" ADVICE);
 }

@@ -6,7 +6,6 @@
 
 // What people put between groups of digits, as in 1_000 and 1'000.
 #define GROUP_MARKS "_'"
-#define BETWEEN_NUMBERS " \t\n,;\"'\\"
 #define NOT_WHOLE "is not a whole number"
 
 enum { DIGITS_IN_A_GROUP = 3, MOST_CHARACTERS = 127 };
@@ -26,7 +25,7 @@ static bool continues_a_number(const char *at, notation style) {
 // The number that begins the text, with all that clings to it, as in 1_000L or 2nd. Or else it is empty.
 static passage scan(passage text) {
     const char *const digits = skip_sign(text.start), *end = digits;
-    if (is_digit(*digits)) {
+    if (is_digit(*digits) && !is_hidden(digits, text.style)) {
         while (end < text.end && continues_a_number(end, text.style)) end++;
     }
     return (passage){text.start, end > digits ? end : text.start, text.style};
@@ -113,6 +112,10 @@ bool ascends(passage rest, size_t most) {
     return true;
 }
 
+static bool is_between_numbers(const char *at, notation style) {
+    return is_among(*at, " \t\n,;\"'\\") || is_hidden(at, style);
+}
+
 passage first_rise(passage rest, size_t least) {
     while (!is_empty(rest)) {
         passage run = scan(rest);
@@ -125,7 +128,7 @@ passage first_rise(passage rest, size_t least) {
             if (count++ == 0) first = value;
             last = value;
             rest.start = run.end = number.end;
-            while (!is_empty(rest) && is_among(*rest.start, BETWEEN_NUMBERS)) rest.start++;
+            while (!is_empty(rest) && is_between_numbers(rest.start, rest.style)) rest.start++;
             // Code writes 7L, but 7th is a word, and 7-8 is no pair.
             if (suffix[strspn(suffix, "LlUu")] || rest.start == number.end) break;
         }

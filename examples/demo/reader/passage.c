@@ -19,7 +19,7 @@ bool follows(const char *at, const char *word) {
 }
 
 bool is_empty(passage part) {
-    return part.start == part.end;
+    return part.start >= part.end;
 }
 
 bool holds(passage part, const char *characters) {
@@ -27,7 +27,12 @@ bool holds(passage part, const char *characters) {
     return part.start < part.end;
 }
 
+bool is_hidden(const char *at, notation style) {
+    return style.comments_are_blank && is_in_a_comment(at);
+}
+
 static bool is_separator(passage part, const char *at) {
+    if (is_hidden(at, part.style)) return true;
     if (*at == ';') return !part.style.is_list;
     if (*at != ',') return *at == ' ' || *at == '\t' || *at == '\n';
     return !(part.style.has_decimal_commas && at > part.start && is_digit(at[-1]) && is_digit(at[1]));
@@ -45,12 +50,12 @@ static bool has_cells(passage part) {
     return false;
 }
 
-passage passage_of(const char *start, const char *end, bool is_list) {
-    passage whole = {start, end, {.is_list = is_list}};
-    whole.style.has_decimal_commas = !is_list && has_cells(whole);
+passage passage_of(const char *start, const char *end, notation style) {
+    passage whole = {start, end, style};
+    whole.style.has_decimal_commas = !style.is_list && has_cells(whole);
     const char *const zero = whole.style.has_decimal_commas ? "0,000" : "0.000";
     for (const char *at = start; at < end; at++) {
-        const bool begins_with_0 = *at == '0' && (at == start || !is_digit(at[-1]));
+        const bool begins_with_0 = *at == '0' && (at == start || !is_digit(at[-1])) && !is_hidden(at, style);
         if (begins_with_0 && strncmp(at, zero, strlen(zero)) == 0) whole.style.has_three_decimals = true;
     }
     return whole;

@@ -6,11 +6,15 @@
 
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define NAME LETTERS DIGITS "_"
+#define QUOTES "\"'`"
 
 // How a passage writes its numbers.
 typedef struct {
     // In brackets, a semicolon separates nothing, and "3." is a float rather than a line's number.
     bool is_list;
+    // This is so in a list, unless the list itself begins in a comment.
+    bool comments_are_blank;
     // Spreadsheets that put a semicolon or a tab between cells may write one and a half as 1,5.
     bool has_decimal_commas;
     // There is a 0.000, so 1.000 is not a thousand.
@@ -24,7 +28,9 @@ typedef struct {
 } passage;
 
 // passage.c: makes a passage, and works out its notation.
-passage passage_of(const char *start, const char *end, bool is_list);
+passage passage_of(const char *start, const char *end, notation style);
+// Whether it is in a comment that counts as a blank.
+bool is_hidden(const char *at, notation style);
 bool is_empty(passage part);
 // Without the separators at either end.
 passage trimmed(passage part);
@@ -47,6 +53,11 @@ enum { LEAST_IN_A_ROW = 3 };
 
 // text.c: the arguments, or else standard input. Its lines end in '\n', and it has a '\0' at both ends.
 const char *read_text(int argc, char **argv);
+
+// comments.c: `find_comments` reads the whole text once, and `is_in_a_comment` then asks about any byte.
+void find_comments(const char *text);
+bool is_in_a_comment(const char *at);
+bool is_a_spreadsheets_error(const char *hash);
 
 // Takes each river that is found. If it cannot be solved, `fault` says why, and `stones` is for quoting.
 typedef void river_taker(passage stones, const char *fault);

@@ -10,7 +10,7 @@ static bool skips_an_item(const char *start, passage next, bool is_first) {
     size_t marks = 0;
     for (const char *at = start; at < next.start; at++) {
         if (*at == '\n' && !next.style.is_list) return false;
-        marks += *at == ',' || *at == ';';
+        marks += is_among(*at, ",;") && !is_hidden(at, next.style);
     }
     return marks > most_marks;
 }

@@ -7,8 +7,7 @@
 #define FULL_WIDTH "\xEF\xBC"
 
 // What programs write in place of a value.
-static const char *const MISSING[] = {"",     "-",    "nan",  "na",  "<na>", "n/a",
-                                      "#n/a", "null", "none", "inf", "-inf", NULL};
+static const char *const MISSING[] = {"", "-", "nan", "na", "<na>", "n/a", "null", "none", "inf", "-inf", NULL};
 // The answer that a test expects, or the end of a block of Markdown.
 static const char *const ENDINGS[] = {"true", "false", "yes", "no", "```", NULL};
 
@@ -23,7 +22,7 @@ static bool is_one_of(passage item, const char *const *words) {
 // Whether it stands for a stone that is missing or miswritten, as NaN, #DIV/0! and $3 do.
 static bool is_bad_value(passage item) {
     if (is_one_of(item, MISSING)) return true;
-    if (*item.start == '#') return is_among(item.end[-1], "!?");
+    if (*item.start == '#') return is_a_spreadsheets_error(item.start);
     const bool is_full_width = strncmp(item.start, FULL_WIDTH, strlen(FULL_WIDTH)) == 0;
     return (is_full_width || holds(item, DIGITS)) && !holds(item, LETTERS);
 }
@@ -116,5 +115,5 @@ static passage without_ending(passage text) {
 passage find_body(const char *text) {
     const passage whole = {text, text + strlen(text), {.is_list = false}};
     const passage body = unquoted(trimmed(without_titles(without_ending(whole))));
-    return passage_of(body.start, body.end, false);
+    return passage_of(body.start, body.end, body.style);
 }
