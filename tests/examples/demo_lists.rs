@@ -52,7 +52,7 @@ const READ: &[(&str, &str)] = &[
     ("(0, 1, 2) dfs(0, 0) dfs(0, 0, 0) step(0, -2) f(0, x) g(0) h(0, 1", "0 1 2"),
     // Marks that are not operators.
     ("* [0,1]\n  * [0,2]\n> * [0,3]", "0 1 | 0 2 | 0 3"),
-    ("\u{FEFF}+ [0,1]\n+ [0,2]\n+    [0,3]", "0 1 | 0 2 | 0 3"),
+    ("\u{FEFF}* [0,1]\n- [0,2]\n*    [0,3]", "0 1 | 0 2 | 0 3"),
     ("**Input:** [0,1] **[0,2]**", "0 1 | 0 2"),
     ("/* [0,1] */ [0,2]\n/**\n * [0,3]\n */", "0 1 | 0 2 | 0 3"),
     ("println(\"got \" + canCross(new int[]{0, 1}) + check([0, 2]) + \"!\");", "0 1 | 0 2"),
@@ -101,6 +101,8 @@ const REFUSED: &[(&str, &str)] = &[
     ("[0, 1.000 # 0.000\n]", "could be in thousands"),
     ("[0, 1, /* 3]", "lacks its closing"),
     ("([0, 1, 3]  # near\n  + far)", "is in a sum"),
+    ("([0, 1, 3]\n+ far)", "is in a sum"),
+    ("+ [0, 1, 3]", "is in a sum"),
     ("[0, 1, 3] /* near */ + far", "is in a sum"),
     ("near + // and then\n[0, 1, 3]", "is in a sum"),
     ("2 * /* twice */ np.array( # the stones\n[0, 1, 3])", "is in a sum"),

@@ -60,16 +60,14 @@ static bool is_call(const char *opener) {
 
 // A mark that begins a line, even of a quotation or a comment, unless that line goes on with code.
 static bool is_bullet(const char *at) {
-    if (!is_among(*at, "-*+") || !is_line_break(*before(at, BLANKS ">#/*"))) return false;
-    const bool is_indented = at[-1] != '\n' && *before(at, BLANKS) == '\n';
-    const bool adds = *at == '+' && (is_indented || at[1] != ' ');
+    if (!is_among(*at, "-*") || !is_line_break(*before(at, BLANKS ">#/*"))) return false;
     const bool multiplies = is_digit(*after(at, BLANKS)) && strchr(")\n", *after(at, BLANKS DIGITS));
-    return !adds && !multiplies && *before(at, " \t\n") != '\\';
+    return !multiplies && *before(at, " \t\n") != '\\';
 }
 
 // These are none: Markdown's ** and *Input:*, either end of a /* comment */, and C++.
 static bool is_operator(const char *at) {
-    if (*at == '+') return !is_bullet(at) && !(follows(at + 1, "c++") && !is_among(at[-3], NAME));
+    if (*at == '+') return !(follows(at + 1, "c++") && !is_among(at[-3], NAME));
     return *at == '*' && !is_bullet(at) && !is_among(at[-1], "*/:") && !is_among(at[1], "*/");
 }
 
