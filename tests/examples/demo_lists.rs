@@ -43,6 +43,13 @@ const READ: &[(&str, &str)] = &[
     ("[0,1,2] [-5] [2nd]", "0 1 2"),
     ("[0,1,2] a[0] a1[0] a_[0] f()[0] a[i][0] {}[0] a\\[0\\]", "0 1 2"),
     ("[0,1,2]\nseen = {0}\nx_{1}\nif a[i] { 1 }\ndp = [0] * n\n[1] in metres", "0 1 2"),
+    ("vector<vector<int>> t = {{0}, {0, 1}, {\n{5}\n}};", "0 | 0 1 | 5"),
+    ("canCross({0}); canCross({0, 2});", "0 | 0 2"),
+    ("{0,1}\n{0}\n- {4}\n[{5}, {.stones = {6}}]", "0 1 | 0 | 4 | 5 | 6"),
+    ("[(0,), (0, 1, 3)]", "0 | 0 1 3"),
+    ("intArrayOf(0)\nlistOf(1)\nList.of(2)\nArrays.asList(3)\nc(4)", "0 | 1 | 2 | 3 | 4"),
+    ("[0,1]\nvalueOf(0)\nList(50)\nsetOf(0)\nf(0,)\n{0: {0}}\n[{0}]\n(0,) * n", "0 1"),
+    ("[0,1]\na[0] + b[1]\n\"{0} + {1}\"\n\\sqrt{2} + 1\nC++ [1]", "0 1"),
     // Parentheses.
     ("no(intArrayOf(0, 2)); yes(intArrayOf(0, 1, 2))", "0 2 | 0 1 2"),
     ("List.of(0, 2) Arrays.asList(0, 1) ARRAY(0, 4) c(0, 5)", "0 2 | 0 1 | 0 4 | 0 5"),
@@ -70,6 +77,7 @@ const READ: &[(&str, &str)] = &[
     ("river := [3]int32{0, 1, 4}", "0 1 4"),
     ("See [403. Frog Jump](frog.md) and [1 more](a.md): [0,1,4]", "0 1 4"),
     ("{\"7\", args{[]int{0, 4}}, false},\n{8, []int{0, 1}, true},", "0 4 | 0 1"),
+    ("[7, [0,1,3], true]\n[8, \"far\", \"[0,2]\"]\n[9, {\"in\": [0]}]", "0 1 3 | 0 2 | 0"),
     ("[] {0, f(1)} list(range(8)) [0,1]", "0 1"),
 ];
 
@@ -102,6 +110,11 @@ const REFUSED: &[(&str, &str)] = &[
     ("[0, 1, /* 3]", "lacks its closing"),
     ("([0, 1, 3]  # near\n  + far)", "is in a sum"),
     ("([0, 1, 3]\n+ far)", "is in a sum"),
+    ("list(range(999)) + [99999999]", "\"[99999999]\" is in a sum"),
+    ("return [0] + rest", "\"[0]\" is in a sum"),
+    ("listOf(0) + rest", "\"(0)\" is in a sum"),
+    ("[0, far[i]]", "holds another bracket"),
+    ("[0, (1 + k), 9]", "holds another bracket"),
     ("+ [0, 1, 3]", "is in a sum"),
     ("[0, 1, 3] /* near */ + far", "is in a sum"),
     ("near + // and then\n[0, 1, 3]", "is in a sum"),
@@ -127,7 +140,11 @@ const PARTLY_READ: &[(&str, &str, &[&str])] = &[
     (
         "[0, 1] + list(range(2, 999)) + [99999999]",
         "",
-        &["1: \"[0, 1]\" is in a sum", "1: \"(2, 999)\" is the arguments"],
+        &[
+            "1: \"[0, 1]\" is in a sum",
+            "1: \"(2, 999)\" is the arguments",
+            "1: \"[99999999]\" is in a sum",
+        ],
     ),
     ("(0,1,3)\nrange(0, 8)", "0 1 3", &["2: \"(0, 8)\" is the arguments"]),
     ("# positions in [0, 100]\n0 1 3 6 10", "0 100", &["2: \"0 1 3 6 10\" is in no list"]),

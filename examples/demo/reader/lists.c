@@ -47,13 +47,16 @@ static bool is_line_break(char character) {
     return character == '\n' || character == '\0';
 }
 
+static bool is_rs_c(const char *opener) {
+    return follows(opener, "c") && !is_among(opener[-2], NAME);
+}
+
 // Whether this parenthesis begins a call's arguments, as in range(0, 8) but not listOf(0, 8).
 static bool is_call(const char *opener) {
     const char *const end = opener - (opener[-1] == '\\');
     const bool is_foreign = (unsigned char)end[-1] > LAST_ASCII && !follows(end, "：") && !follows(end, "“");
     const bool touches_a_name = is_among(end[-1], NAME ".)]>!") || is_foreign;
-    const bool is_rs_c = follows(end, "c") && !is_among(end[-2], NAME);
-    const bool makes_a_list = is_rs_c || follows(end, "of") || follows(end, "list") || follows(end, "array");
+    const bool makes_a_list = is_rs_c(end) || follows(end, "of") || follows(end, "list") || follows(end, "array");
     const bool takes_indexes = follows(end, "indexof") || follows(end, "sublist") || follows(end, "subarray");
     return touches_a_name && (takes_indexes || !makes_a_list);
 }
@@ -89,20 +92,38 @@ static bool is_in_a_sum_or_product(group list) {
     return is_operator(left) || is_operator(right);
 }
 
-// For one number in brackets. It leaves out an index, a footnote, Go's [3]int, 2^{31}, and seen = {0}.
-static bool stands_as_a_value(const char *opener, const char *closer) {
-    const char *left = before(opener, BLANKS), *right = after(closer, BLANKS);
-    const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
-    if (!is_among(*right, ",;]})|" QUOTES) && !is_line_break(*right) && !is_before_a_comment) return false;
-    if (*opener == '[') return is_among(*left, "[{(=:,!&|" QUOTES) || is_line_break(*left) || is_bullet(left);
+// Not the {0} of 2^{0}, of a format, or of a solution's seen = {0} and {0: {0}}.
+static bool braces_hold_a_stone(const char *opener, const char *left, const char *right) {
     const bool follows_a_type = is_among(opener[-1], LETTERS DIGITS "]>") || follows(left + 1, "[]");
-    return *opener == '{' && (follows_a_type || *before(opener, BLANKS "\n") == '\0' || *right == ';');
+    const bool is_an_item = is_among(*left, "{(,") || (is_among(*left, "[=") && is_among(*right, ",}"));
+    return follows_a_type || is_an_item || is_line_break(*left) || is_bullet(left) || *right == ';';
+}
+
+// The parentheses of (0,), intArrayOf(0) and List.of(0), but not of (0), valueOf(0) or List(50).
+static bool parentheses_hold_a_stone(group list) {
+    const char *const at = list.opener;
+    if (is_call(at)) return false;
+    if (*before(list.closer, BLANKS "\n") == ',' || is_rs_c(at)) return true;
+    return follows(at, "arrayof") || follows(at, "listof") || follows(at, "list.of") || follows(at, "aslist");
+}
+
+// For one number in brackets. It leaves out an index, a footnote, Go's [3]int and [0] * n.
+static bool stands_as_a_value(group list) {
+    const char *const left = before(list.opener, BLANKS), *const right = after(list.closer, BLANKS);
+    const bool is_added = *list.opener != '{' && *right == '+';
+    const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
+    if (!is_among(*right, ",;]})|" QUOTES) && !is_line_break(*right) && !is_before_a_comment && !is_added) return false;
+    if (*list.opener == '{') return braces_hold_a_stone(list.opener, left, right);
+    if (*list.opener == '(') return parentheses_hold_a_stone(list);
+    const bool is_in_a_sum = (*left == '+' && is_operator(left)) || (is_added && list.opener[-1] == ' ');
+    return is_in_a_sum || is_among(*left, "[{(=:,!&|" QUOTES) || is_line_break(*left) || is_bullet(left);
 }
 
 // A call counts too if its numbers ascend, so that it gets an error. (0, 0) and step(0, -1) do not.
 static bool is_list_in_parentheses(group list) {
     const size_t items = count_items(list.inside);
     if (!list.closer || !has_a_run_of_numbers(list.inside, items)) return false;
+    if (items == 1) return stands_as_a_value(list);
     return (items >= LEAST_IN_A_ROW && !is_call(list.opener)) || !is_empty(first_rise(list.inside, 2));
 }
 
@@ -111,12 +132,13 @@ static bool is_list(group list) {
     if (*list.opener == '(') return is_list_in_parentheses(list);
     passage rest = list.inside;
     if (is_number(take_item(&rest))) {
-        // In Go, {7, []int{0, 1}} is a numbered case.
-        const bool has_a_comma = *after(rest.start - 1, " \t\n") == ',';
-        if (has_a_comma && (list.closer || *list.opener == '[')) return true;
+        // As in JSON's [7, [0, 1], true] and Go's {7, []int{0, 1}}.
+        const bool holds_a_list = is_among(*rest.end, "[{") && *before(rest.end, BLANKS "\n" QUOTES) == ',';
+        const bool is_a_numbered_case = !list.closer && (holds_a_list || *list.opener == '{');
+        if (*after(rest.start - 1, " \t\n") == ',' && !is_a_numbered_case) return true;
         const passage second = first_item(rest);
         if (is_number(second)) return true;
-        if (is_empty(second)) return list.closer && stands_as_a_value(list.opener, list.closer);
+        if (is_empty(second)) return list.closer && stands_as_a_value(list);
     }
     return list.closer && has_a_run_of_numbers(list.inside, 2);
 }
