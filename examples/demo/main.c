@@ -38,8 +38,7 @@ static const char HELP[] =
     "error in one list, the others are still solved.\n";
 
 // The first river waits here, since how it is shown depends on whether there is a second.
-static passage first;
-static const char *firsts_fault;
+static river first;
 static size_t rivers;
 static bool has_failed;
 
@@ -55,11 +54,8 @@ static void report(const char *fault) {
     has_failed = true;
 }
 
-static void solve(passage items, const char *fault) {
-    for (; counted_to < items.start; counted_to++) line += *counted_to == '\n';
-    river found = {.stones = NULL};
-    if (fault) snprintf(found.fault, sizeof found.fault, "\"%s\" %s", shown(items), fault);
-    else found = read_river(items);
+static void solve(river found) {
+    for (; counted_to < found.start; counted_to++) line += *counted_to == '\n';
     frog_status status = FROG_OK;
     if (*found.fault) report(found.fault);
     else if (rivers == 1) show_in_full(found.stones, found.len);
@@ -68,14 +64,10 @@ static void solve(passage items, const char *fault) {
     free(found.stones);
 }
 
-static void take_river(passage items, const char *fault) {
-    if (++rivers == 1) {
-        first = items;
-        firsts_fault = fault;
-        return;
-    }
-    if (rivers == 2) solve(first, firsts_fault);
-    solve(items, fault);
+static void take_river(river found) {
+    if (++rivers == 1) first = found;
+    if (rivers == 2) solve(first);
+    if (rivers >= 2) solve(found);
 }
 
 int main(int argc, char **argv) {
@@ -86,12 +78,12 @@ int main(int argc, char **argv) {
     const char *text = read_text(argc, argv);
     counted_to = text;
     read_lists(text, take_river);
-    if (rivers == 0) read_rows(find_body(text), take_river);
+    if (rivers == 0) read_table(text, take_river);
     if (rivers == 0) {
         refuse("there is no list such as [0, 1, 3], and no row or column of numbers alone%s",
                argc > 1 ? ". To read a file, use `make run FILE=river.txt`" : "");
     }
-    if (rivers == 1) solve(first, firsts_fault);
+    if (rivers == 1) solve(first);
 
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("error: the answers cannot be written\n", stderr);

@@ -67,6 +67,17 @@ pub fn assert_read_as(text: &str, rivers: &str) {
     assert_eq!(rivers_in(&said).join(" | "), rivers, "{text:?}");
 }
 
+/// Each error is given by how it goes on after the word "line".
+#[track_caller]
+pub fn assert_partly_read(text: &str, rivers: &str, errors: &[&str]) {
+    let said = demo_reading(text.as_bytes());
+    assert_eq!((said.status, rivers_in(&said).join(" | ").as_str()), (Some(2), rivers), "{text:?}");
+    assert_eq!(said.err.lines().count(), errors.len(), "{text:?}: {said:?}");
+    for (line, error) in said.err.lines().zip(errors) {
+        assert!(line.starts_with(&format!("error: line {error}")), "{text:?}: {said:?}");
+    }
+}
+
 fn demo(arguments: &[&str]) -> Said {
     run(Command::new(DEMO).args(arguments))
 }

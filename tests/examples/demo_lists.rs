@@ -1,6 +1,6 @@
 //! The demonstration solves the lists in a text, and no stray number.
 
-use crate::demo::{assert_read_as, assert_refused, demo_reading, rivers_in};
+use crate::demo::{assert_partly_read, assert_read_as, assert_refused, demo_reading};
 
 /// The text, and its rivers.
 const READ: &[(&str, &str)] = &[
@@ -169,14 +169,7 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn an_error_names_its_line_and_quotes_the_text() {
-    for (text, rivers, errors) in PARTLY_READ {
-        let said = demo_reading(text.as_bytes());
-        assert_eq!((said.status, rivers_in(&said).join(" | ").as_str()), (Some(2), *rivers));
-        assert_eq!(said.err.lines().count(), errors.len(), "{text:?}: {said:?}");
-        for (line, error) in said.err.lines().zip(*errors) {
-            assert!(line.starts_with(&format!("error: line {error}")), "{text:?}: {said:?}");
-        }
-    }
+    PARTLY_READ.iter().for_each(|(text, rivers, errors)| assert_partly_read(text, rivers, errors));
 }
 
 #[test]

@@ -94,7 +94,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("n = 4\n0 1 3", "the count does not match"),
     ("The stones are 0, 1, 3 and\n6, 10", "item 1, \"The\", is not"),
     (",x,y\n0,0,1\n1,1,2", "several columns"),
-    ("x=0\nx=1\nx=3", "item 2, \"x=3\", is not"),
+    ("x=0\nx=1\nx=3", "could be a table of positions"),
     (",1,3", "first cell is empty"),
     ("- 0\n- 1\n- 3", "item 1, \"-\", is not"),
     ("stones = FAR\nExpected: 1", "the lone \"1\" could be the answer"),

@@ -12,4 +12,5 @@ mod demo_lists;
 mod demo_numbers;
 mod demo_promises;
 mod demo_rows;
+mod demo_tables;
 mod minimal;

@@ -7,7 +7,6 @@
 #define CLOSERS "]})"
 // Markdown writes \[0, 1\], and a line of code that goes on may end in a backslash.
 #define BLANKS " \t\\"
-#define LAST_ASCII 127
 #define ADVICE "; write out every stone in one list, as in [0, 1, 3]"
 
 // What follows an opening bracket, up to the next bracket. So no two groups overlap.
@@ -54,8 +53,8 @@ static bool is_rs_c(const char *opener) {
 // Whether this parenthesis begins a call's arguments, as in range(0, 8) but not listOf(0, 8).
 static bool is_call(const char *opener) {
     const char *const end = opener - (opener[-1] == '\\');
-    const bool is_foreign = (unsigned char)end[-1] > LAST_ASCII && !follows(end, "：") && !follows(end, "“");
-    const bool touches_a_name = is_among(end[-1], NAME ".)]>!") || is_foreign;
+    const bool is_a_letter = is_foreign(end[-1]) && !follows(end, "：") && !follows(end, "“");
+    const bool touches_a_name = is_among(end[-1], NAME ".)]>!") || is_a_letter;
     const bool makes_a_list = is_rs_c(end) || follows(end, "of") || follows(end, "list") || follows(end, "array");
     const bool takes_indexes = follows(end, "indexof") || follows(end, "sublist") || follows(end, "subarray");
     return touches_a_name && (takes_indexes || !makes_a_list);
@@ -144,15 +143,16 @@ static bool is_list(group list) {
 }
 
 static const char *fault_in(group list) {
-    if (!list.closer) return "lacks its closing bracket, or holds another bracket" ADVICE;
-    if (*list.opener == '(' && is_call(list.opener)) return "is the arguments of a call, and no code is run" ADVICE;
-    if (is_in_a_sum_or_product(list)) return "is in a sum or a product, and no code is run" ADVICE;
+    if (!list.closer) return "lacks its closing bracket, or holds another bracket";
+    if (*list.opener == '(' && is_call(list.opener)) return "is the arguments of a call, and no code is run";
+    if (is_in_a_sum_or_product(list)) return "is in a sum or a product, and no code is run";
     return NULL;
 }
 
 static void report_loose_stones(passage rest, river_taker *take) {
     for (passage stones; !is_empty(stones = first_rise(rest, LEAST_IN_A_ROW)); rest.start = stones.end) {
-        take(stones, "is in no list, though the text has lists; put it in [] if it is a river, or remove it");
+        take(bad_river(stones, "\"%s\" is in no list, though the text has lists; put it in [] if it is a river, "
+                               "or remove it", shown(stones)));
     }
 }
 
@@ -166,7 +166,7 @@ void read_lists(const char *text, river_taker *take) {
         report_loose_stones(outside, take);
         const passage whole = {at, list.closer ? list.closer + 1 : list.inside.end, list.inside.style};
         const char *fault = fault_in(list);
-        take(fault ? whole : list.inside, fault);
+        take(fault ? bad_river(whole, "\"%s\" %s" ADVICE, shown(whole), fault) : read_river(list.inside));
         // This list may be in a comment inside the last one.
         if (whole.end > outside.start) outside.start = whole.end;
     }
@@ -174,5 +174,5 @@ void read_lists(const char *text, river_taker *take) {
     outside.end = strchr(outside.start, '\0');
     if (has_lists) report_loose_stones(outside, take);
     const char *empty = has_lists ? NULL : strstr(text, "[]");
-    if (empty) take((passage){empty, empty + 2, outside.style}, "has no stones, and there is no other list" ADVICE);
+    if (empty) take(bad_river((passage){.start = empty}, "\"[]\" has no stones, and there is no other list" ADVICE));
 }

@@ -83,6 +83,11 @@ bool is_number(passage item) {
     return !is_empty(item) && scan(item).end == item.end;
 }
 
+bool begins_at_0(passage stones) {
+    int32_t first;
+    return convert(first_item(stones), &first) == NULL && first == 0;
+}
+
 bool has_a_run_of_numbers(passage rest, size_t length) {
     size_t run = 0;
     for (passage item; run < length && !is_empty(item = take_item(&rest));) {

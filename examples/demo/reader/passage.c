@@ -2,10 +2,15 @@
 #include "reader.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 
 bool is_digit(char character) {
     return character >= '0' && character <= '9';
+}
+
+bool is_foreign(char character) {
+    return (unsigned char)character > SCHAR_MAX;
 }
 
 bool is_among(char character, const char *characters) {
@@ -92,6 +97,13 @@ passage take_row(passage *rest) {
 
 passage first_item(passage part) {
     return take_item(&part);
+}
+
+passage last_item(passage part) {
+    part = trimmed(part);
+    const char *start = part.end;
+    while (start > part.start && !is_separator(part, start - 1)) start--;
+    return (passage){start, part.end, part.style};
 }
 
 size_t count_items(passage part) {

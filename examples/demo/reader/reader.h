@@ -40,8 +40,11 @@ passage unquoted(passage part);
 passage take_item(passage *rest);
 passage take_row(passage *rest);
 passage first_item(passage part);
+passage last_item(passage part);
 size_t count_items(passage part);
 bool is_digit(char character);
+// Whether it is a byte of a character outside ASCII.
+bool is_foreign(char character);
 // Whether it is one of the characters, which the end of the text never is.
 bool is_among(char character, const char *characters);
 bool holds(passage part, const char *characters);
@@ -59,30 +62,48 @@ void find_comments(const char *text);
 bool is_in_a_comment(const char *at);
 bool is_a_spreadsheets_error(const char *hash);
 
-// Takes each river that is found. If it cannot be solved, `fault` says why, and `stones` is for quoting.
-typedef void river_taker(passage stones, const char *fault);
-
-// lists.c: gives `take` each list in brackets and, if there are any, the stones that are in none.
-void read_lists(const char *text, river_taker *take);
-
-// titles.c: what a text with no list holds after its titles, and before its answer.
-passage find_body(const char *text);
-
-// rows.c: gives `take` each river in such a body. It exits if the body can be read in two ways.
-void read_rows(passage body, river_taker *take);
-
-// river.c: the stones of one river, for the caller to free. `fault` is empty if they are usable.
+// river.c: one river, whose taker frees the stones. It can be solved if `fault` is empty.
 typedef struct {
+    const char *start;
     int32_t *stones;
     size_t len;
     char fault[256];
 } river;
+typedef void river_taker(river found);
 river read_river(passage items);
+river bad_river(passage items, const char *format, ...);
+
+// lists.c: gives `take` each list in brackets and, if there are any, the stones that are in none.
+void read_lists(const char *text, river_taker *take);
+
+// entries.c: in a text with no list, a label begins an entry and an answer ends one.
+typedef struct {
+    passage label, stones;
+    bool has_answer;
+} entry;
+// The parts of one row.
+entry parts_of(passage row);
+entry take_entry(passage *rest);
+// For one number in a table, where it could also be a count or an answer.
+bool is_surely_a_stone(entry lone);
+// Whether it stands for a stone that is missing or miswritten, as NaN, #DIV/0! and $3 do.
+bool is_bad_value(passage item);
+bool is_a_word(passage item);
+
+// table.c: gives `take` the rivers of each entry in a text with no list.
+void read_table(const char *text, river_taker *take);
+
+// titles.c: what such a text holds after its titles. It exits if they make the rest doubtful.
+passage without_titles(passage text);
+
+// rows.c: gives `take` each river in the stones of one entry.
+void read_rows(passage body, river_taker *take);
 
 // numbers.c: sets `*position` and returns NULL, or returns what is wrong with the item.
 const char *convert(passage item, int32_t *position);
 // Whether it is a number at all, such as -3, "2.5", 1e-3 or 0x10. It may still be no position.
 bool is_number(passage item);
+bool begins_at_0(passage stones);
 // Whether so many numbers stand in a row anywhere in it.
 bool has_a_run_of_numbers(passage rest, size_t length);
 // Whether the whole row could be one number in groups of three digits, such as 1,200,300.

@@ -1,6 +1,7 @@
 // Turns the passage that holds a river into its stones.
 #include "reader.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,20 +16,26 @@ static bool skips_an_item(const char *start, passage next, bool is_first) {
     return marks > most_marks;
 }
 
+river bad_river(passage items, const char *format, ...) {
+    river found = {.start = items.start};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(found.fault, sizeof found.fault, format, arguments);
+    va_end(arguments);
+    return found;
+}
+
 river read_river(passage items) {
-    river found = {.stones = calloc(count_items(items), sizeof(int32_t))};
-    if (!found.stones) {
-        snprintf(found.fault, sizeof found.fault, "%s", frog_status_message(FROG_ERR_NO_MEMORY));
-        return found;
-    }
-    const char *separators = items.start;
-    for (passage item; !is_empty(item = take_item(&items)); separators = item.end) {
+    river found = {.start = items.start, .stones = calloc(count_items(items), sizeof(int32_t))};
+    if (!found.stones) return bad_river(items, "%s", frog_status_message(FROG_ERR_NO_MEMORY));
+    passage rest = items;
+    const char *separators = rest.start;
+    for (passage item; !is_empty(item = take_item(&rest)); separators = item.end) {
         if (skips_an_item(separators, item, found.len == 0)) item.end = item.start;
         const char *fault = convert(item, &found.stones[found.len++]);
-        if (fault) {
-            snprintf(found.fault, sizeof found.fault, ITEM_FAULT, found.len, shown(item), fault);
-            return found;
-        }
+        if (!fault) continue;
+        free(found.stones);
+        return bad_river(items, ITEM_FAULT, found.len, shown(item), fault);
     }
     size_t bad;
     if (frog_validate(found.stones, found.len, &bad) == FROG_ERR_UNSORTED) {

@@ -1,28 +1,24 @@
 // Works out how numbers without brackets are laid out: a row, a column, counted cases, or rows.
 #include "reader.h"
 
-// Rows with no more numbers than this may be a table, or one number each, as 3,5 and 1 200 are.
-enum { MOST_IN_A_NARROW_ROW = 2 };
-
 typedef struct {
     size_t rows, items;
-    // The first row that has several items, if there is one.
-    passage long_row;
+    // The first row that has several items, and the first word that begins a row, if there are any.
+    passage long_row, word;
     bool has_a_wide_row;
 } shape;
 
-// It exits at a row that begins with a word.
+// It stops at such a word.
 static shape shape_of(passage rest) {
-    shape all = {.long_row = {rest.start, rest.start, rest.style}};
+    shape all = {.rows = 0};
     for (passage row; !is_empty(row = take_row(&rest)); all.rows++) {
-        const passage first = first_item(row);
-        int32_t unused;
-        if (!is_number(first) && !is_in_thousands(row)) {
-            refuse(ITEM_FAULT, all.items + 1, shown(first), convert(first, &unused));
+        if (!is_number(first_item(row)) && !is_in_thousands(row)) {
+            all.word = first_item(row);
+            break;
         }
         const size_t items = count_items(row);
         if (items > 1 && is_empty(all.long_row)) all.long_row = trimmed(row);
-        if (items > MOST_IN_A_NARROW_ROW && !is_in_thousands(row)) all.has_a_wide_row = true;
+        if (items >= LEAST_IN_A_ROW && !is_in_thousands(row)) all.has_a_wide_row = true;
         all.items += items;
     }
     return all;
@@ -38,34 +34,29 @@ static size_t take_count(passage *rest) {
 static passage without_count(passage row) {
     passage stones = row;
     const size_t count = take_count(&stones);
-    int32_t first;
-    const bool begins_at_0 = convert(first_item(stones), &first) == NULL && first == 0;
-    return begins_at_0 && count == count_items(stones) ? trimmed(stones) : row;
+    return count > 0 && begins_at_0(stones) && count == count_items(stones) ? trimmed(stones) : row;
 }
 
-// Takes a count and whole rows with that many stones. Returns whether they are there.
-static bool take_case(passage *rest, passage *stones) {
-    passage row = take_row(rest);
-    if (count_items(row) > 1) {
-        *stones = without_count(row);
-        return stones->start != row.start;
-    }
-    const size_t count = take_count(&row);
-    *stones = *rest;
+// Takes a count and whole rows with that many stones. Returns those, or nothing if they are not there.
+static passage take_case(passage *rest) {
+    passage row = take_row(rest), stones = without_count(row);
+    if (stones.start != row.start) return stones;
+    const size_t count = count_items(row) == 1 ? take_count(&row) : 0;
+    stones = *rest;
     size_t found = 0;
     while (found < count && !is_empty(row = take_row(rest))) found += count_items(row);
-    stones->end = rest->start;
-    *stones = trimmed(*stones);
-    return count > 0 && found == count;
+    stones.end = found == count ? rest->start : stones.start;
+    return trimmed(stones);
 }
 
-// Returns whether the passage is exactly so many cases. It gives them to `take`, unless that is NULL.
-static bool read_cases(passage rest, size_t cases, river_taker *take) {
-    for (passage stones; cases > 0; cases--) {
-        if (!take_case(&rest, &stones)) return false;
-        if (take) take(stones, NULL);
+// Returns 0 unless the passage holds nothing but cases.
+static size_t count_cases(passage rest, bool may_wrap) {
+    size_t cases = 0;
+    for (; !is_empty(first_item(rest)); cases++) {
+        const passage stones = take_case(&rest);
+        if (is_empty(stones) || (!may_wrap && holds(stones, "\n"))) return 0;
     }
-    return is_empty(first_item(rest));
+    return cases;
 }
 
 // Returns whether the first row is a count, of stones or of cases.
@@ -76,30 +67,38 @@ static bool read_counted(passage body, shape all, river_taker *take) {
 
     const bool is_column = all.items == all.rows;
     const bool counts_stones = count == all.items - 1;
-    if (!counts_stones && !read_cases(rest, count, NULL)) {
+    const bool counts_cases = !counts_stones && count == count_cases(rest, true);
+    if (!counts_stones && !counts_cases) {
         if (is_column && ascends(body, 2)) return false;
-        refuse("the count does not match: it is %zu, but the %zu numbers below are not "
-               "that many stones, nor that many cases that each match their own count. If it is a "
-               "stone, put all the stones in order, on one line", count, all.items - 1);
+        take(bad_river(body, "the count does not match: it is %zu, but the %zu numbers below are not that "
+                             "many stones, nor cases that each match their own count. If it is a stone, "
+                             "put all the stones in order, on one line", count, all.items - 1));
+    } else if (is_column && ascends(body, all.items)) {
+        take(bad_river(body, "the first number, %zu, could be a stone or a count of %s; put the stones on one line",
+                       count, counts_stones ? "stones" : "cases"));
+    } else {
+        for (rest = counts_cases ? rest : body; !is_empty(first_item(rest));) take(read_river(take_case(&rest)));
     }
-    if (is_column && ascends(body, all.items)) {
-        refuse("the first number, %zu, could be a stone or a count of %s; put the stones on one line",
-               count, counts_stones ? "stones" : "cases");
-    }
-    return counts_stones ? read_cases(body, 1, take) : read_cases(rest, count, take);
+    return true;
 }
 
 void read_rows(passage body, river_taker *take) {
+    body = unquoted(trimmed(body));
+    body = passage_of(body.start, body.end, body.style);
     const shape all = shape_of(body);
-    if (all.rows > 1 && read_counted(body, all, take)) return;
-    if (all.rows > 1 && all.items > all.rows && !all.has_a_wide_row) {
-        refuse("rows such as \"%s\" could be a table, decimals or thousands; write one whole number "
-               "on each line, or put each river in brackets", shown(all.long_row));
-    }
     const passage joined = without_count(body);
-    if (all.rows > 1 && (all.items == all.rows || ascends(joined, all.items))) {
-        take(joined, NULL);
+    if (!is_empty(all.word)) {
+        int32_t unused;
+        take(bad_river(body, ITEM_FAULT "%s", all.items + 1, shown(all.word), convert(all.word, &unused),
+                       is_a_word(all.word) ? "; if it begins a label, end that with a colon" : ""));
+    } else if (all.rows > 1 && read_counted(body, all, take)) {
         return;
+    } else if (all.rows > 1 && all.items > all.rows && !all.has_a_wide_row) {
+        take(bad_river(all.long_row, "rows such as \"%s\" could be a table, decimals or thousands; write one whole "
+                                     "number on each line, or put each river in brackets", shown(all.long_row)));
+    } else if (all.rows > 1 && (all.items == all.rows || ascends(joined, all.items))) {
+        take(read_river(joined));
+    } else {
+        for (passage row; !is_empty(row = take_row(&body));) take(read_river(without_count(row)));
     }
-    for (passage row; !is_empty(row = take_row(&body));) take(without_count(row), NULL);
 }
