@@ -56,6 +56,7 @@ const READ: &[(&str, &str)] = &[
     ("0 1 3\n0 1 2 9\n0 2", "0 1 3 | 0 1 2 9 | 0 2"),
     ("2\n3\n0 1 3\n2\n5\n7", "0 1 3 | 5 7"),
     ("2\n3 0 1 3\n2 0 4", "0 1 3 | 0 4"),
+    ("3\n0 1 3\n2\n5 9\n1\n0", "0 1 3 | 5 9 | 0"),
 ];
 
 /// The text, and a part of the message.
@@ -70,6 +71,9 @@ const REFUSED: &[(&str, &str)] = &[
     ("5\n0 1 3", "the count does not match"),
     ("5\n0\n1\n3", "the count does not match"),
     ("2\n3\n0 1 3", "the count does not match"),
+    ("3\n0 1 3\n4\n0 1\n2 4", "the count does not match"),
+    ("3\n0 1 3\n3\n0 4", "the count does not match"),
+    ("1\n5\n1\n7", "item 3, \"1\", is below the 5"),
     ("1\n3 5 6 8", "the count does not match"),
     ("0,0\n1,1\n2,2", "could be a table, decimals or thousands"),
     ("0\n1\n3,5\n8", "could be a table, decimals or thousands"),

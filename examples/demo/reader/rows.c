@@ -68,7 +68,8 @@ static bool read_counted(passage body, shape all, river_taker *take) {
     const bool is_column = all.items == all.rows;
     const bool counts_stones = count == all.items - 1;
     const bool counts_cases = !counts_stones && count == count_cases(rest, true);
-    if (!counts_stones && !counts_cases) {
+    const bool lacks_only_a_total = !is_column && count_cases(body, false) > 0;
+    if (!counts_stones && !counts_cases && !lacks_only_a_total) {
         if (is_column && ascends(body, 2)) return false;
         take(bad_river(body, "the count does not match: it is %zu, but the %zu numbers below are not that "
                              "many stones, nor cases that each match their own count. If it is a stone, "
