@@ -173,6 +173,29 @@ fn an_error_names_its_line_and_quotes_the_text() {
 }
 
 #[test]
+fn no_operand_is_solved() {
+    let lists = ["[0,1]", "{0,1}", "\\[0,1\\]", "vec![0,1]", "List.of(0,1)", "np.array([0,1])"];
+    let sums =
+        ["x\n+@", "sorted(@) + x", "x + tuple(@)", "x + &@", "abc++@", "x +\n  @", "x \\\n  + @"];
+    let products = ["(@\n  * 2)", "x \\\n* @", "@*2", "2 * @", "(@) * 2"];
+    for form in sums.iter().chain(&products) {
+        lists
+            .iter()
+            .for_each(|list| assert_refused(&form.replace('@', list), "a sum or a product"));
+    }
+}
+
+#[test]
+fn no_arguments_are_solved() {
+    for name in
+        ["abc", "f2", "f<int>", "f()", "m!", "a.subList", "a.subarray", "indexOf", "f?.", "ряд"]
+    {
+        assert_refused(&format!("{name}(0, 8)"), "the arguments of a call");
+    }
+    assert_refused("f\\(0, 8\\)", "the arguments of a call");
+}
+
+#[test]
 fn a_bad_item_in_a_short_list_is_an_error() {
     let said = demo_reading(b"(0, 1, 3)\n(0, 2_0)\n(0, 2147483648)");
     assert_eq!((said.status, said.out.as_str()), (Some(2), "true   line 1: 0 1 3\n"));

@@ -10,7 +10,7 @@ mod rivers;
 mod demo;
 mod demo_lists;
 mod demo_numbers;
-mod demo_promises;
+mod demo_properties;
 mod demo_rows;
 mod demo_tables;
 mod minimal;
