@@ -112,6 +112,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("([0, 1, 3]\n+ far)", "is in a sum"),
     ("list(range(999)) + [99999999]", "\"[99999999]\" is in a sum"),
     ("return [0] + rest", "\"[0]\" is in a sum"),
+    ("new int[]{0} + rest", "\"{0}\" is in a sum"),
     ("listOf(0) + rest", "\"(0)\" is in a sum"),
     ("[0, far[i]]", "holds another bracket"),
     ("[0, (1 + k), 9]", "holds another bracket"),

@@ -109,9 +109,11 @@ static bool parentheses_hold_a_stone(group list) {
 // For one number in brackets. It leaves out an index, a footnote, Go's [3]int and [0] * n.
 static bool stands_as_a_value(group list) {
     const char *const left = before(list.opener, BLANKS), *const right = after(list.closer, BLANKS);
-    const bool is_added = *list.opener != '{' && *right == '+';
+    const bool is_latex = *list.opener == '{' && is_among(list.opener[-1], LETTERS);
+    const bool is_added = *right == '+' && !is_latex;
     const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
-    if (!is_among(*right, ",;]})|" QUOTES) && !is_line_break(*right) && !is_before_a_comment && !is_added) return false;
+    const bool ends_a_value = is_among(*right, ",;]})|" QUOTES) || is_line_break(*right) || is_before_a_comment;
+    if (!ends_a_value && !is_added) return false;
     if (*list.opener == '{') return braces_hold_a_stone(list.opener, left, right);
     if (*list.opener == '(') return parentheses_hold_a_stone(list);
     const bool is_in_a_sum = (*left == '+' && is_operator(left)) || (is_added && list.opener[-1] == ' ');
