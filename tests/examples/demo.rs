@@ -184,6 +184,28 @@ fn help() {
 }
 
 #[test]
+fn the_helps_examples_are_read_as_it_says() {
+    let help = demo(&["--help"]).success();
+    for (example, rivers) in [
+        ("listOf(0, 1, 3)", "0 1 3"),
+        ("[0, /* far */ 1_000, 1e9]", "0 1000 1000000000"),
+        ("[7,]", "7"),
+        ("0 / 1 / 3", "0 1 3"),
+        ("0 1 3 / 6 10 15", "0 1 3 6 10 15"),
+        ("0 1 3 / 0 1 9", "0 1 3 | 0 1 9"),
+        ("near: 0 1 3 / far: 6 10 15", "0 1 3 | 6 10 15"),
+        ("near,0,1,3", "0 1 3"),
+        ("0 1 3 true / 6 10 15 no", "0 1 3 | 6 10 15"),
+        ("3 / 0 1 3 / 2 / 0 4", "0 1 3 | 0 4"),
+        ("2 / 3 / 0 1 3 / 2 / 0 4", "0 1 3 | 0 4"),
+        ("3 0 1 3", "0 1 3"),
+    ] {
+        assert!(help.contains(example), "{example}");
+        assert_read_as(&example.replace(" / ", "\n"), rivers);
+    }
+}
+
+#[test]
 fn several_rivers_get_a_line_each() {
     let said = demo_reading(b"[0,1,3]\r\ntrue\r\n[0,3,1] [0,2]\r[0,1,x]\n\n[0,\n1]");
     assert_eq!(said.out, "true   line 1: 0 1 3\nfalse  line 3: 0 2\ntrue   line 6: 0 1\n");
