@@ -29,10 +29,10 @@ const READ: &[(&str, &str)] = &[
 
 /// The text, and a part of the message.
 const REFUSED: &[(&str, &str)] = &[
-    ("O,1,3", "\"O\", is not a whole number; if it begins a label, end that with a colon"),
+    ("O,1,3", "\"O\", is not a whole number; if it is a label, put a colon"),
     ("NaN,0,1,3", "item 1, \"NaN\", is not"),
     ("low=-1 0 2 x", "item 4, \"x\", is not"),
-    ("x,0\ny,0", "end that with a colon"),
+    ("x,0\ny,0", "if it is a label, put a colon"),
     ("position,reachable\n0,true\n1,true\n3,false", "could be a table of positions"),
     ("0;true\n1,5;true", "could be a table of positions"),
     ("0,0,true\n1,1,true\n2,3,true", "could be a table of positions"),
@@ -52,6 +52,7 @@ const PARTLY_READ: &[(&str, &str, &[&str])] = &[
     ("stones: 0 2\nExpected output: 0", "0 2", &["2: the lone \"0\""]),
     // A first row with a fault is not passed over as a title.
     ("O 1 true\n0 1 2 true\n0 2 false", "0 1 2 | 0 2", &["1: item 1, \"O\""]),
+    ("#REF!,1,2,4,true\n0,1,2,true", "0 1 2", &["1: item 1, \"#REF!\""]),
     ("far 5 7\nnear 0 1 2", "0 1 2", &["1: item 1, \"far\""]),
     ("far,\"5 7 9\"\nnear,\"0 1 2\"", "0 1 2", &["1: item 1, \"far\""]),
     ("a: 0 x\nb: 0 1 2\nc: 0 2", "0 1 2 | 0 2", &["1: item 2, \"x\""]),

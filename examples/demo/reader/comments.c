@@ -25,8 +25,8 @@ static bool is_a_division(const char *slashes) {
 
 // Such as #N/A, #DIV/0!, #NAME? and the German #NV.
 bool is_a_spreadsheets_error(const char *hash) {
-    const char *const end = hash + 1 + strcspn(hash + 1, " \t\n,;#/!?)]}");
-    return end > hash + 1 && (is_among(*end, "/!?") || follows(end, "#nv"));
+    const char *const end = hash + 1 + strcspn(hash + 1, " \t\n,;#)]}");
+    return is_among(end[-1], "!?") || follows(end - 1, "#n/") || follows(end, "#nv");
 }
 
 // Where the comment that begins here ends, or NULL if none does.

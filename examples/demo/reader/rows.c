@@ -91,7 +91,7 @@ void read_rows(passage body, river_taker *take) {
     if (!is_empty(all.word)) {
         int32_t unused;
         take(bad_river(body, ITEM_FAULT "%s", all.items + 1, shown(all.word), convert(all.word, &unused),
-                       is_a_word(all.word) ? "; if it begins a label, end that with a colon" : ""));
+                       is_a_word(all.word) ? "; if it is a label, put a colon between that and the stones" : ""));
     } else if (all.rows > 1 && read_counted(body, all, take)) {
         return;
     } else if (all.rows > 1 && all.items > all.rows && !all.has_a_wide_row) {

@@ -2,7 +2,7 @@
 #include "reader.h"
 
 static bool is_remark(passage row) {
-    return is_among(*row.start, "#/");
+    return *row.start == '/' || (*row.start == '#' && !is_a_spreadsheets_error(row.start));
 }
 
 static bool has_a_colon(entry row) {
