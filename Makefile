@@ -42,7 +42,7 @@ SOURCES := $(shell find $(ROOT)/src -name '*.rs') $(ROOT)/Cargo.toml $(RECIPE:%=
 all: $(ARCHIVE)
 
 $(ARCHIVE): $(SOURCES)
-	@sh $(ROOT)/packaging/build.sh $(@D)
+	@sh $(ROOT)/packaging/build.sh $(@D) $(LDFLAGS)
 
 # It depends on a real file, so after `make` it builds nothing, and `sudo` needs no cargo.
 install: $(ARCHIVE)
@@ -81,10 +81,15 @@ java: target/frogjump.jar
 target/frogjump.jar: $(ARCHIVE) $(wildcard $(ROOT)/bindings/java/*.in $(ROOT)/bindings/java/*/*.java)
 	@sh $(ROOT)/scripts/jar.sh $(BUILT) $@
 
+# The script runs make, which must be the first to expand the flags.
+test: export TYPED_LDFLAGS := $(value LDFLAGS)
 test:
-	@MAKE='$(MAKE_COMMAND)' sh scripts/test.sh
+	@MAKE='$(MAKE_COMMAND)' LDFLAGS=$$TYPED_LDFLAGS sh scripts/test.sh
 
 test-all: test
+
+# This expands flags from the environment, which make would pass on as they are.
+packages: export LDFLAGS := $(LDFLAGS)
 
 packages test-all test-cross lint header bench fuzz:
 	@bash scripts/$@.sh

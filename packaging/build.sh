@@ -1,5 +1,5 @@
 #!/bin/sh
-# make's build: build.sh OUTPUT_DIR. It reads RUST_TARGET, CC, AR, OBJCOPY and LDFLAGS.
+# make's build: build.sh OUTPUT_DIR [LINKER_FLAG...]. It reads RUST_TARGET, CC, AR and OBJCOPY.
 set -eu
 root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 . "$root/packaging/facts.sh"
@@ -13,6 +13,24 @@ case $target in *-msvc)
 esac
 mkdir -p "$1"
 out=$(CDPATH='' cd "$1" && pwd)
+shift
+
+# Prints each flag as rustc takes it, on a line of its own. The linker runs in another directory.
+for_rustc() {
+    prefix=
+    for flag; do
+        flag=$prefix$flag
+        prefix=
+        case $flag in
+            -static | -static-pie | -pie) continue ;;
+            -L) prefix=-L && continue ;;
+            -L[!=]*) is_absolute "${flag#-L}" || flag=-L$PWD/${flag#-L} ;;
+        esac
+        printf '%s\n' "-Clink-arg=$flag"
+    done
+}
+# shellcheck disable=SC2086 # There may be several options.
+link_arguments=$(for_rustc $name_options "$@")
 
 # Builds in one folder take turns, since each deletes files that another may be using. Cargo's lock
 # covers only one run of cargo. This one ends with the script, however that ends. Compilers run with
@@ -101,9 +119,9 @@ if grep -q '^target_env="musl"' "$new/cfg.txt" && grep -q '^target_feature="crt-
         has_no_copy=yes
     fi
 fi
-for option in $name_options ${LDFLAGS-}; do
-    case $option in -static | -static-pie | -pie) ;; *) set -- "$@" "-Clink-arg=$option" ;; esac
-done
+while IFS= read -r argument; do set -- "$@" ${argument:+"$argument"}; done <<LINES
+$link_arguments
+LINES
 # A linker that is chosen for cargo by name wins over CC.
 if [ -n "${CC-}" ] && ! printenv "$(linker_variable "$target")" >/dev/null; then
     wrap_compiler

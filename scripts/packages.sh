@@ -41,7 +41,8 @@ build_libraries() {
             chmod +x target/zig-linker
             export "$(linker_variable "$host")=$root/target/zig-linker"
         fi
-        sh packaging/build.sh $libraries
+        # A shell reads the flags, as in make's own recipe.
+        sh -c "sh packaging/build.sh $libraries ${LDFLAGS-}"
     )
     libraries_are_built=yes
 }

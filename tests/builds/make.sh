@@ -71,6 +71,49 @@ cleaning_in_parallel() {
     ls prefix/lib/libfrogjump.{a,so}
 }
 
+# What make and then its shell turn into a relative folder with a space, and a run path with a $.
+quoted_flags="-L'my libs' -L 'more libs' -lpad -lreed -Wl,-rpath,'\$\$ORIGIN/../lib'"
+
+provide_the_flags_libraries() {
+    build_quickly
+    mkdir "my libs" "more libs"
+    ar rc "my libs/libpad.a"
+    ar rc "more libs/libreed.a"
+}
+
+# has_the_flags_run_path LIBRARY
+has_the_flags_run_path() {
+    readelf --dynamic "$1" | grep -F "[\$ORIGIN/../lib]"
+}
+
+flags_on_the_command_line() {
+    provide_the_flags_libraries
+    make -f "$root/Makefile" "LDFLAGS=$quoted_flags"
+    has_the_flags_run_path target/lib/libfrogjump.so
+}
+
+flags_in_the_environment() {
+    provide_the_flags_libraries
+    LDFLAGS=$quoted_flags make -f "$root/Makefile"
+    has_the_flags_run_path target/lib/libfrogjump.so
+}
+
+# The stand-ins end each script where it would build, and show the last flag.
+# shellcheck disable=SC2016 # For the stand-ins and make to expand.
+flags_reach_the_scripts() {
+    local target flag='-Wl,-rpath,'\''$$ORIGIN/my libs'\'
+    copy_source source
+    echo 'printf "<%s>\n" "$2"; exit 1' >source/packaging/build.sh
+    mkdir -p source/target/venv/bin
+    stand_in pip :
+    cp bin/pip source/target/venv/bin/pip
+    cp bin/pip source/target/venv/bin/python
+    for target in test packages; do
+        fails_saying '<-Wl,-rpath,$ORIGIN/my libs>' make -C source $target "LDFLAGS=$flag"
+        LDFLAGS=$flag fails_saying '<-Wl,-rpath,$ORIGIN/my libs>' make -C source $target
+    done
+}
+
 a_clone_that_asks_for_crlf() {
     build_quickly
     copy_source upstream
@@ -84,6 +127,9 @@ check "make: with MSVC it stops at once, and points to CMake" make_with_msvc
 check "make: it stops at once if rustc fails" a_rustc_that_fails
 check "make: a build that fails keeps the archive of another" a_failed_build_keeps_anothers_archive
 check "make: -j4 clean all, and -j4 clean install" cleaning_in_parallel
+check "make: quoted LDFLAGS on the command line" flags_on_the_command_line
+check "make: quoted LDFLAGS in the environment" flags_in_the_environment
+check "make: quoted LDFLAGS in make test and make packages" flags_reach_the_scripts
 if needs "a disk without locks" flock perl; then
     check "make: on a disk without locks, it does not say that it waits" a_disk_without_locks
     check "make: nor does it with perl in place of flock" without flock a_disk_without_locks
