@@ -1,5 +1,6 @@
 #!/bin/sh
 # make's build: build.sh OUTPUT_DIR [LINKER_FLAG...]. It reads RUST_TARGET, CC, AR and OBJCOPY.
+# The last three are text for the shell, as in a recipe, so `eval` makes words of them.
 set -eu
 root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 . "$root/packaging/facts.sh"
@@ -80,9 +81,14 @@ wrap_compiler() {
     fi
     # Windows starts no shell script, and knows no path such as /ucrt64/bin/gcc.
     linker=$out/linker.cmd
-    program=${CC%% *}
-    case $program in /*) program=\"$(cygpath -w "$program")\" ;; esac
-    printf '@%s %%*\r\n' "$program${CC#"${CC%% *}"}" >"$linker"
+    eval "set -- $CC"
+    case $1 in /*) program=$(cygpath -w "$1") && shift && set -- "$program" "$@" ;; esac
+    line=
+    for word; do
+        case $word in *[!-A-Za-z0-9_=+,./:]*) word=\"$word\" ;; esac
+        line="$line$word "
+    done
+    printf '@%s%%*\r\n' "$line" >"$linker"
 }
 
 # An install may be reading the last build's files. So the new ones wait here until all are whole.
@@ -114,7 +120,7 @@ if grep -q '^target_env="musl"' "$new/cfg.txt" && grep -q '^target_feature="crt-
         set -- "$@" "-Lnative=$private" -lstatic=unwind
         # It finds a program's frames by an index, which not every compiler asks the linker for.
         unwinder=-Wl,--eh-frame-hdr
-        if ${CC:-cc} '-###' -static -x c /dev/null 2>&1 9>&- | grep -q -e --eh-frame-hdr; then unwinder=; fi
+        if eval "${CC:-cc} '-###' -static -x c /dev/null" 2>&1 9>&- | grep -q -e --eh-frame-hdr; then unwinder=; fi
     else
         has_no_copy=yes
     fi
@@ -158,14 +164,20 @@ seal_step() {
 
 # exports.ld explains the sealing. Even with -nostdlib, clang would add the runtime of a sanitizer or a
 # profiler. So every -f flag is dropped, and sanitizers are overruled in case CC is a script.
-# shellcheck disable=SC2046,SC2086 # Each tool may be several words.
 seal() {
-    : "${CC:=cc}"
-    plain_cc=$(printf '%s\n' "$CC" | sed -E 's/ (-f[a-z]|--coverage)[^ ]*//g')
-    seal_step $plain_cc -r -nostdlib -fno-sanitize=all -fuse-ld=bfd -Wl,--gc-sections \
-        "$root/packaging/exports.ld" "$built/$static" -o sealed.o &&
-        seal_step ${OBJCOPY:-$($CC -print-prog-name=objcopy)} "@$root/packaging/seal.txt" ${strip:+--strip-debug} sealed.o &&
-        seal_step ${AR:-$($CC -print-prog-name=ar)} crsD sealed.a sealed.o
+    eval "set -- ${CC:-cc}"
+    objcopy=$("$@" -print-prog-name=objcopy)
+    ar=$("$@" -print-prog-name=ar)
+    for word; do
+        shift
+        case $word in -f[a-z]* | --coverage) ;; *) set -- "$@" "$word" ;; esac
+    done
+    seal_step "$@" -r -nostdlib -fno-sanitize=all -fuse-ld=bfd -Wl,--gc-sections \
+        "$root/packaging/exports.ld" "$built/$static" -o sealed.o || return
+    if [ -n "${OBJCOPY-}" ]; then eval "set -- $OBJCOPY"; else set -- "$objcopy"; fi
+    seal_step "$@" "@$root/packaging/seal.txt" ${strip:+--strip-debug} sealed.o || return
+    if [ -n "${AR-}" ]; then eval "set -- $AR"; else set -- "$ar"; fi
+    seal_step "$@" crsD sealed.a sealed.o
 }
 
 if [ "$kind" != elf ] || ! seal 9>&-; then cp "$built/$static" sealed.a; fi

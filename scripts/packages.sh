@@ -76,7 +76,7 @@ python_packages() {
     if has Linux; then
         set -- "$@" --zig --compatibility "manylinux_$(oldest_glibc "$host" | tr . _)"
         # glibc ends a thread with GCC's unwinder. Zig's own would crash on its frames.
-        set -- "$@" -- "-Clink-arg=$("$CC" -print-file-name=libgcc_s.so.1)"
+        set -- "$@" -- "-Clink-arg=$(sh -c "$CC -print-file-name=libgcc_s.so.1")"
     fi
     rm -f $packages/frogjump-*.{whl,tar.gz}
     maturin sdist --out $packages

@@ -44,6 +44,8 @@ msys2s_linker() {
     prints $'@ccache gcc %*\r' cat target/lib/linker.cmd
     fails_saying linker.cmd make -f "$root/Makefile" CC="/ucrt64/bin/gcc -m64"
     prints $'@"C:\\msys 64\\gcc" -m64 %*\r' cat target/lib/linker.cmd
+    fails_saying linker.cmd make -f "$root/Makefile" CC="'C:/my tools/gcc' -B'my libs'"
+    prints $'@"C:/my tools/gcc" "-Bmy libs" %*\r' cat target/lib/linker.cmd
 }
 
 msys2s_paths() {
@@ -114,6 +116,24 @@ flags_reach_the_scripts() {
     done
 }
 
+# Each stand-in notes that it ran.
+tools_in_a_folder_with_a_space() {
+    local tool tools="$PWD/my -fine tools"
+    build_quickly
+    for tool in cc ar objcopy; do stand_in "my-$tool" "echo $tool >>'$PWD/ran.txt'; exec $tool \"\$@\""; done
+    mv bin "$tools"
+    make -f "$root/Makefile" CC="'$tools/my-cc'" AR="\"$tools/my-ar\"" OBJCOPY="${tools// /\\ }/my-objcopy"
+    sealed target/lib/libfrogjump.a
+    prints $'ar\ncc\nobjcopy' sort -u ran.txt
+
+    # Now the compiler names the other two.
+    rm ran.txt
+    for tool in ar objcopy; do mv "$tools/my-$tool" "$tools/$tool"; done
+    make -B -f "$root/Makefile" CC="$CC -B'$tools/'"
+    sealed target/lib/libfrogjump.a
+    prints $'ar\nobjcopy' sort -u ran.txt
+}
+
 a_clone_that_asks_for_crlf() {
     build_quickly
     copy_source upstream
@@ -130,6 +150,7 @@ check "make: -j4 clean all, and -j4 clean install" cleaning_in_parallel
 check "make: quoted LDFLAGS on the command line" flags_on_the_command_line
 check "make: quoted LDFLAGS in the environment" flags_in_the_environment
 check "make: quoted LDFLAGS in make test and make packages" flags_reach_the_scripts
+check "make: CC, AR and OBJCOPY in a folder with a space" tools_in_a_folder_with_a_space
 if needs "a disk without locks" flock perl; then
     check "make: on a disk without locks, it does not say that it waits" a_disk_without_locks
     check "make: nor does it with perl in place of flock" without flock a_disk_without_locks
