@@ -36,8 +36,8 @@ SOURCES := $(shell find $(ROOT)/src -name '*.rs') $(ROOT)/Cargo.toml $(RECIPE:%=
 .DELETE_ON_ERROR:
 # Or `make -j clean all` would clean while it builds. Cargo runs in parallel by itself.
 .NOTPARALLEL:
-# It appears whole or not at all. If a waiting build is stopped, it would delete what the other made.
-.PRECIOUS: $(ARCHIVE)
+# Each appears whole or not at all. If one of two builds is stopped, it would delete what the other made.
+.PRECIOUS: $(ARCHIVE) target/demo target/frogjump.jar
 
 all: $(ARCHIVE)
 
@@ -52,9 +52,10 @@ uninstall:
 	@sh $(ROOT)/packaging/install.sh uninstall
 
 DEMO := $(wildcard $(ROOT)/examples/demo/*.[ch] $(ROOT)/examples/demo/reader/*.[ch])
+# It is linked under the process's own name, since the link may be killed, or another make may run it.
 target/demo: $(DEMO) $(ROOT)/include/frogjump.h $(ARCHIVE)
 	@$(CC) $(CPPFLAGS) $(CFLAGS) -std=c99 -I$(ROOT)/include $(filter %.c,$^) $(ARCHIVE) $(LDFLAGS) \
-		$$(cat $(BUILT)/static-libs.txt) -o $@
+		$$(cat $(BUILT)/static-libs.txt) -o $@.$$$$ && mv -f $@.$$$$ $@
 
 EXAMPLE := 0 1 3 5 6 8 12 17
 # What the user typed goes through the environment, so that neither make nor the shell reads it.

@@ -15,7 +15,9 @@ if [ ! -f "$library" ]; then
     exit 1
 fi
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# The jar appears whole or not at all, since make takes any file of its name as built.
+unfinished=$2.$$
+trap 'rm -rf "$work" "$unfinished"' EXIT
 contents=$work/contents
 javac --release 11 -cp "$JNA_JAR" -d "$contents" "$root"/bindings/java/frogjump/*.java
 
@@ -29,4 +31,5 @@ cp "$root/LICENSE" "$root/NOTICE" "$contents/META-INF/"
 sed "s/@version@/$version/" "$root/bindings/java/pom.xml.in" >"$maven/pom.xml"
 cp "$maven/pom.xml" "${2%.jar}.pom"
 printf 'Automatic-Module-Name: frogjump\nImplementation-Version: %s\n' "$version" >"$work/manifest"
-jar --create --file "$2" --manifest "$work/manifest" -C "$contents" .
+jar --create --file "$unfinished" --manifest "$work/manifest" -C "$contents" .
+mv -f "$unfinished" "$2"

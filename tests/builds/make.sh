@@ -134,6 +134,28 @@ tools_in_a_folder_with_a_space() {
     prints $'ar\nobjcopy' sort -u ran.txt
 }
 
+# killed_while_writing TARGET TOOL OPTION: the tool empties the file after that option, and make is killed.
+killed_while_writing() {
+    build_quickly
+    make -f "$root/Makefile"
+    stand_in "$2" "while [ \"\$1\" != $3 ]; do shift; done; : >\"\$2\"; touch killed; kill -KILL 0"
+    CC=cc PATH=$PWD/bin:$PATH setsid --wait make -f "$root/Makefile" "$1" || true
+    [[ -e killed && ! -e $1 ]]
+    make -f "$root/Makefile" "$1"
+    [[ -s $1 ]]
+}
+
+# The stand-in runs the demonstration while its output is open for writing, as a second `make run` might.
+a_run_during_a_link() {
+    build_quickly
+    make -f "$root/Makefile" target/demo
+    # shellcheck disable=SC2016 # For the stand-in to expand.
+    stand_in linker 'for output; do :; done; target/demo 0 1 >said.txt 3>>"$output" && exec cc "$@"'
+    touch target/lib/libfrogjump.a
+    make -f "$root/Makefile" target/demo CC="$PWD/bin/linker"
+    grep -x true said.txt
+}
+
 a_clone_that_asks_for_crlf() {
     build_quickly
     copy_source upstream
@@ -151,6 +173,11 @@ check "make: quoted LDFLAGS on the command line" flags_on_the_command_line
 check "make: quoted LDFLAGS in the environment" flags_in_the_environment
 check "make: quoted LDFLAGS in make test and make packages" flags_reach_the_scripts
 check "make: CC, AR and OBJCOPY in a folder with a space" tools_in_a_folder_with_a_space
+check "make: a killed link leaves no demonstration" killed_while_writing target/demo cc -o
+check "make: the demonstration runs while another make links it" a_run_during_a_link
+if needs "a killed jar" javac java jar jna; then
+    check "make: a killed jar leaves no file" killed_while_writing target/frogjump.jar jar --file
+fi
 if needs "a disk without locks" flock perl; then
     check "make: on a disk without locks, it does not say that it waits" a_disk_without_locks
     check "make: nor does it with perl in place of flock" without flock a_disk_without_locks
