@@ -69,6 +69,7 @@ else ifeq ($(GIVEN),STONES)
 	@target/demo "$$DEMO_STONES"
 else ifeq ($(GIVEN),FILE)
 	@case $$DEMO_FILE in \
+		'') echo "FILE is empty. Give a name, as in FILE=river.txt, or FILE=- for standard input." >&2; exit 2 ;; \
 		-) target/demo ;; \
 		\~/*) target/demo <"$$HOME$${DEMO_FILE#?}" ;; \
 		*) target/demo <"$$DEMO_FILE" ;; \

@@ -108,6 +108,7 @@ fn make_run_takes_stones_or_a_file() {
     let file = file_with("0 1 2 3 4 8 9 11\n");
     assert_eq!(make_run(&[&format!("FILE={}", file.display())]).success(), STUCK);
     assert_fails_saying("no list such as", make_run(&["STONES="]));
+    assert_fails_saying("FILE is empty", make_run(&["FILE="]));
     assert_fails_saying("not both", make_run(&["STONES=0", "FILE=river.txt"]));
 }
 
