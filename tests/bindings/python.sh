@@ -57,6 +57,19 @@ CODE
     MYPYPATH=$root/bindings/python "$python" -m mypy --strict typed.py
 }
 
+a_used_tree_without_git() {
+    build_quickly
+    copy_source source
+    "$python" -m compileall -q source/bindings/python source/examples source/tests
+    ls source/bindings/python/frogjump/__pycache__/*.pyc
+    (cd source && PATH=$root/target/venv/bin:$PATH && maturin sdist --out ../made && maturin build --out ../made)
+    "$python" -m zipfile --list made/*.whl >wheel.txt
+    tar -tf made/*.tar.gz >sdist.txt
+    grep frogjump/__init__.py wheel.txt
+    grep frogjump/__init__.py sdist.txt
+    lacks -e __pycache__ -e '\.pyc' wheel.txt sdist.txt
+}
+
 the_wheel() {
     local wheel=("$root/target/packages/frogjump-$version"-cp39-abi3-*manylinux_2_17_*.whl)
     python3 -m zipfile --extract "${wheel[@]}" wheel
@@ -72,6 +85,7 @@ if needs "the Python binding" python; then
     check "mypy takes NumPy's integers as arguments" numpy_integers_are_typed
     check "the wheel and the sdist build" "$root/scripts/packages.sh" python
     if needs "a manylinux wheel" Linux; then check "the wheel is manylinux, and installs without Rust" the_wheel; fi
+    check "no package holds Python's caches, even outside git" a_used_tree_without_git
     check "pip install SDIST" from_source "$root/target/packages/frogjump-$version.tar.gz"
     check "pip install ." from_a_directory
     if needs "debug information" Linux; then check "the module is stripped unless RUSTFLAGS asks" stripped_unless_asked; fi
