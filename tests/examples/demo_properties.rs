@@ -44,11 +44,11 @@ const BLANKS: &[&str] = &[" ", "\t", "\n", "\r\n", "\n\n  "];
 const COMMENT_WORDS: &[&str] =
     &["the", "run-up", "2", "3,", ",", "+", "*", "(a)", "a[1]", "]", "'", "#", "//", "0.000"];
 
-/// It begins with two words, since `3 // k + 1` is Python.
+/// It begins and ends with a word, since `3 // 2` and `3 // size,` are Python.
 fn comment(dice: &mut Dice) -> String {
     let words = Vec::from_iter((0..dice.roll(3)).map(|_| pick(dice, COMMENT_WORDS))).join(" ");
     let form = pick(dice, &[" # @\n", " #@\n", " // @\n", " //@\n", " /* @ */ ", " /*\n@*/ "]);
-    form.replace('@', &format!("see above {words}"))
+    form.replace('@', &format!("see {words} above"))
 }
 
 fn blanks_and_comments(dice: &mut Dice) -> String {
