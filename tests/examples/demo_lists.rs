@@ -49,6 +49,7 @@ const READ: &[(&str, &str)] = &[
     ("[(0,), (0, 1, 3)]", "0 | 0 1 3"),
     ("intArrayOf(0)\nlistOf(1)\nList.of(2)\nArrays.asList(3)\nc(4)", "0 | 1 | 2 | 3 | 4"),
     ("[0,1]\nvalueOf(0)\nList(50)\nsetOf(0)\nf(0,)\n{0: {0}}\n[{0}]\n(0,) * n", "0 1"),
+    ("print(\"{0}, {1}, f({2})\", 'a={0}, b') {{0, 1'000}, {\"one\", {0}}}", "0 1000 | 0"),
     ("[0,1]\na[0] + b[1]\n\"{0} + {1}\"\n\\sqrt{2} + 1\nC++ [1]", "0 1"),
     // Parentheses.
     ("no(intArrayOf(0, 2)); yes(intArrayOf(0, 1, 2))", "0 2 | 0 1 2"),

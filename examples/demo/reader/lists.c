@@ -13,17 +13,18 @@
 typedef struct {
     const char *opener, *closer;
     passage inside;
+    bool is_in_a_string;
 } group;
 
 // Its closer is NULL if the next bracket is any other.
-static group group_at(const char *opener) {
+static group group_at(const char *opener, bool is_in_a_string) {
     const notation style = {.is_list = true, .comments_are_blank = !is_in_a_comment(opener)};
     const char *end = opener;
     do end += 1 + strcspn(end + 1, OPENERS CLOSERS);
     while (is_hidden(end, style));
     const bool is_closed = *end == CLOSERS[strchr(OPENERS, *opener) - OPENERS];
     const passage inside = passage_of(opener + 1, end[-1] == '\\' ? end - 1 : end, style);
-    return (group){opener, is_closed ? end : NULL, inside};
+    return (group){opener, is_closed ? end : NULL, inside, is_in_a_string};
 }
 
 // The nearest character in that direction that is not skipped. Seen from outside, a comment is skipped too.
@@ -92,10 +93,11 @@ static bool is_in_a_sum_or_product(group list) {
 }
 
 // Not the {0} of 2^{0}, of a format, or of a solution's seen = {0} and {0: {0}}.
-static bool braces_hold_a_stone(const char *opener, const char *left, const char *right) {
-    const bool follows_a_type = is_among(opener[-1], LETTERS DIGITS "]>") || follows(left + 1, "[]");
+static bool braces_hold_a_stone(group list, const char *left, const char *right) {
+    const bool follows_a_type = is_among(list.opener[-1], LETTERS DIGITS "]>") || follows(left + 1, "[]");
     const bool is_an_item = is_among(*left, "{(,") || (is_among(*left, "[=") && is_among(*right, ",}"));
-    return follows_a_type || is_an_item || is_line_break(*left) || is_bullet(left) || *right == ';';
+    const bool begins_a_line = is_line_break(*left) || is_bullet(left);
+    return follows_a_type || (is_an_item && !list.is_in_a_string) || begins_a_line || *right == ';';
 }
 
 // The parentheses of (0,), intArrayOf(0) and List.of(0), but not of (0), valueOf(0) or List(50).
@@ -114,7 +116,7 @@ static bool stands_as_a_value(group list) {
     const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
     const bool ends_a_value = is_among(*right, ",;]})|" QUOTES) || is_line_break(*right) || is_before_a_comment;
     if (!ends_a_value && !is_added) return false;
-    if (*list.opener == '{') return braces_hold_a_stone(list.opener, left, right);
+    if (*list.opener == '{') return braces_hold_a_stone(list, left, right);
     if (*list.opener == '(') return parentheses_hold_a_stone(list);
     const bool is_in_a_sum = (*left == '+' && is_operator(left)) || (is_added && list.opener[-1] == ' ');
     return is_in_a_sum || is_among(*left, "[{(=:,!&|" QUOTES) || is_line_break(*left) || is_bullet(left);
@@ -158,11 +160,22 @@ static void report_loose_stones(passage rest, river_taker *take) {
     }
 }
 
+// A string ends with its line at the latest. The mark in don't or 1'000 begins none.
+static char open_quote_after(const char *mark, char quote) {
+    if (*mark == '\n' || *mark == quote) return '\0';
+    return quote || is_among(mark[-1], NAME) ? quote : *mark;
+}
+
 void read_lists(const char *text, river_taker *take) {
     find_comments(text);
     passage outside = {text, text, {.is_list = false}};
-    for (const char *at = text; (at = strpbrk(at, OPENERS)); at++) {
-        const group list = group_at(at);
+    char quote = '\0';
+    for (const char *at = text; (at = strpbrk(at, OPENERS "\"'\n")); at++) {
+        if (!is_among(*at, OPENERS)) {
+            quote = open_quote_after(at, quote);
+            continue;
+        }
+        const group list = group_at(at, quote != '\0');
         if (!is_list(list)) continue;
         outside.end = at;
         report_loose_stones(outside, take);
