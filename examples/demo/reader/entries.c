@@ -28,6 +28,10 @@ bool is_bad_value(passage item) {
     return (is_full_width || holds(item, DIGITS)) && !holds(item, LETTERS);
 }
 
+bool is_an_answer(passage item) {
+    return is_one_of(item, ANSWERS);
+}
+
 bool is_a_word(passage item) {
     const char first = *unquoted(item).start;
     return (is_among(first, LETTERS) || is_foreign(first)) && !is_bad_value(item);
@@ -62,7 +66,7 @@ static const char *end_of_label(passage row, bool has_answer) {
 
 entry parts_of(passage row) {
     const passage last = last_item(row);
-    const bool has_answer = is_one_of(last, ANSWERS);
+    const bool has_answer = is_an_answer(last);
     if (has_answer) row.end = last.start;
     row = trimmed(row);
     const char *const cut = end_of_label(row, has_answer);

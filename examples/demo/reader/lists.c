@@ -115,6 +115,9 @@ static bool stands_as_a_value(group list) {
     const bool is_added = *right == '+' && !is_latex;
     const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
     const bool ends_a_value = is_among(*right, ",;]})|" QUOTES) || is_line_break(*right) || is_before_a_comment;
+    // The 0 keeps out R's [1] TRUE.
+    const passage next_word = {right, right + strspn(right, LETTERS), {.is_list = false}};
+    if (is_an_answer(next_word) && begins_at_0(list.inside)) return !is_among(list.opener[-1], NAME CLOSERS);
     if (!ends_a_value && !is_added) return false;
     if (*list.opener == '{') return braces_hold_a_stone(list, left, right);
     if (*list.opener == '(') return parentheses_hold_a_stone(list);

@@ -88,6 +88,7 @@ entry take_entry(passage *rest);
 bool is_surely_a_stone(entry lone);
 // Whether it stands for a stone that is missing or miswritten, as NaN, #DIV/0! and $3 do.
 bool is_bad_value(passage item);
+bool is_an_answer(passage item);
 bool is_a_word(passage item);
 
 // table.c: gives `take` the rivers of each entry in a text with no list.
