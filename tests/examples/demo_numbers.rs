@@ -45,6 +45,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("0 1 1.000", "item 3, \"1.000\", could be in thousands"),
     ("0 \"1,500\"", "item 2, \"\"1\", is not"),
     ("0 1.23E+09", "item 2, \"1.23E+09\", may have been rounded"),
+    ("0 1.2345679E8", "may have been rounded"),
     ("0 1E+01", "may have been rounded"),
     ("0 1.25e+01", "item 2, \"1.25e+01\", is not"),
     ("0 1. 3", "item 2, \"1.\", is not"),

@@ -9,6 +9,8 @@
 #define NOT_WHOLE "is not a whole number"
 
 enum { DIGITS_IN_A_GROUP = 3, MOST_CHARACTERS = 127 };
+// People type 1.25e9. Programs write more decimals, or the exponent's sign.
+enum { MOST_TYPED_DECIMALS = 3 };
 
 static const char *skip_sign(const char *at) {
     return at + (*at == '-' || *at == '+');
@@ -52,8 +54,8 @@ static const char *doubt_about(passage number, const char *plain) {
     if (exponent < decimals && fraction + exponent + strspn(fraction + exponent, "0") < e) {
         return holds(number, ",") ? "could have a decimal comma, and is then not a whole number" : NOT_WHOLE;
     }
-    // Programs write the exponent's sign, and people do not.
-    if (exponent > decimals && e[1] == '+') return "may have been rounded; write it out in full";
+    const bool is_a_programs = *e && (e[1] == '+' || decimals > MOST_TYPED_DECIMALS);
+    if (is_a_programs && exponent > decimals) return "may have been rounded; write it out in full";
     if (*whole == '0' && point - whole > 1) {
         return "has a leading zero, so it could be octal, or part of a number like 1,000";
     }
