@@ -131,7 +131,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("[ ,1,4]", "item 1, \"\", is empty"),
     ("(,1,2,4)", "item 1, \"\", is empty"),
     ("[1] 0 1 3", "item 1, \"[1]\", is not"),
-    ("0 1 4\n[1] in metres", "item 4, \"[1]\", is not"),
+    ("0 1 4\n[1] in metres", "line 2: item 1, \"[1]\", is not"),
     ("{[0] = 0, [1] = 1}", "item 2, \"[1]\", is not"),
     ("2^{31}", "is not a whole number"),
     ("dfs(0, 0)", "no list such as"),

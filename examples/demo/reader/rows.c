@@ -71,9 +71,9 @@ static bool read_counted(passage body, shape all, river_taker *take) {
     const bool lacks_only_a_total = !is_column && count_cases(body, false) > 0;
     if (!counts_stones && !counts_cases && !lacks_only_a_total) {
         if (is_column && ascends(body, 2)) return false;
-        take(bad_river(body, "the count does not match: it is %zu, but the %zu numbers below are not that "
-                             "many stones, nor cases that each match their own count. If it is a stone, "
-                             "put all the stones in order, on one line", count, all.items - 1));
+        take(bad_river(body, "the count does not match: it is %zu, but %zu numbers follow before any label or "
+                             "answer, and they are not counted cases as the help shows them. If it is a "
+                             "stone, put all the stones in order, on one line", count, all.items - 1));
     } else if (is_column && ascends(body, all.items)) {
         take(bad_river(body, "the first number, %zu, could be a stone or a count of %s; put the stones on one line",
                        count, counts_stones ? "stones" : "cases"));
@@ -90,7 +90,7 @@ void read_rows(passage body, river_taker *take) {
     const passage joined = without_count(body);
     if (!is_empty(all.word)) {
         int32_t unused;
-        take(bad_river(body, ITEM_FAULT "%s", all.items + 1, shown(all.word), convert(all.word, &unused),
+        take(bad_river(all.word, ITEM_FAULT "%s", (size_t)1, shown(all.word), convert(all.word, &unused),
                        is_a_word(all.word) ? "; if it is a label, put a colon between that and the stones" : ""));
     } else if (all.rows > 1 && read_counted(body, all, take)) {
         return;
