@@ -24,6 +24,7 @@ const READ: &[(&str, &str)] = &[
     // One stone.
     ("one: 0\ntwo: 0 1\nuno: 0", "0 | 0 1 | 0"),
     ("one: 7 true\nuno,0,true\n0 1 2 true\n5\ntrue", "7 | 0 | 0 1 2 | 5"),
+    ("min: 0\nmax: 100\nstones: 0 1 9", "0 1 9"),
     ("Offset: 0\nUnit: metres\n0\n1\n2", "0 1 2"),
 ];
 
@@ -38,6 +39,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("0,0,true\n1,1,true\n2,3,true", "could be a table of positions"),
     ("id,x,y,ok\n0,0,1,true\n1,1,2,false", "several columns"),
     ("id x y ok\n0 0 1 true\n1 1 2 false", "several columns"),
+    ("near\t0 1 3\t25", "several columns"),
     ("name,x,y\na,0,1\nb,0,2", "several columns"),
 ];
 
@@ -46,15 +48,20 @@ const PARTLY_READ: &[(&str, &str, &[&str])] = &[
     ("0 1 2 true\n0 x 2 true\n0 2 false", "0 1 2 | 0 2", &["2: item 2, \"x\""]),
     ("0 1 2 true\n4\n0 1 2 true", "0 1 2", &["2: the count does not match"]),
     ("0,1,2,true\n,1,2,true", "0 1 2", &["2: the row's first cell is empty"]),
+    ("1\t5 6 8\ttrue\n2\t7 8 9\tno", "", &["1: there are several", "2: there are several"]),
     ("0 1 2 true\n,false", "0 1 2", &["2: this answer follows no river"]),
     ("0 1 2 true\nfar 0 2 expected: false", "0 1 2", &["2: item 3, \"expected:\""]),
     ("stones: 0 1 2\nexpected: 1", "0 1 2", &["2: the lone \"1\""]),
     ("stones: 0 2\nExpected output: 0", "0 2", &["2: the lone \"0\""]),
+    ("stones = 0 2\ncanCross = 0", "0 2", &["2: the lone \"0\""]),
     // A first row with a fault is not passed over as a title.
     ("O 1 true\n0 1 2 true\n0 2 false", "0 1 2 | 0 2", &["1: item 1, \"O\""]),
     ("#REF!,1,2,4,true\n0,1,2,true", "0 1 2", &["1: item 1, \"#REF!\""]),
     ("far 5 7\nnear 0 1 2", "0 1 2", &["1: item 1, \"far\""]),
     ("far,\"5 7 9\"\nnear,\"0 1 2\"", "0 1 2", &["1: item 1, \"far\""]),
+    ("a,1,2\nb,1,3\nc,0,1,3", "0 1 3", &["1: item 1, \"a\""]),
+    ("name,stones,ok\nnone,,false\na,0 1 2,true", "0 1 2", &["2: item 1, \"none\""]),
+    ("name,stones,ok\nfar,\"0,2\",?\nnear,\"0,1,2\",true", "0 1 2", &["2: item 1, \"far\""]),
     ("a: 0 x\nb: 0 1 2\nc: 0 2", "0 1 2 | 0 2", &["1: item 2, \"x\""]),
 ];
 

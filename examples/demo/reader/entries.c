@@ -10,8 +10,9 @@
 static const char *const MISSING[] = {"",    "-",    "nan",       "na",  "<na>", "n/a",
                                       "nil", "null", "undefined", "none", "inf", "-inf", NULL};
 static const char *const ANSWERS[] = {"true", "false", "yes", "no", NULL};
-// A 0 with one of these labels means false.
-static const char *const ANSWER_LABELS[] = {"answer", "ans", "expected", "output", "out", "result", "want", NULL};
+// A 0 means false if its label ends in one of these.
+static const char *const ANSWER_LABELS[] = {"answer", "ans",  "expected", "output",    "out", "result",
+                                            "want",   "cross", "crosses",  "reachable", "ok",  NULL};
 
 // In any case, and in quotes or not.
 static bool is_one_of(passage item, const char *const *words) {
@@ -85,8 +86,18 @@ entry take_entry(passage *rest) {
     return whole;
 }
 
+bool has_a_colon(entry row) {
+    return !is_empty(row.label) && is_among(row.label.end[-1], ":=");
+}
+
+bool has_a_bare_label(entry row) {
+    return !is_empty(row.label) && !has_a_colon(row);
+}
+
 bool is_surely_a_stone(entry lone) {
     if (lone.has_answer) return true;
-    const passage name = {lone.label.start, lone.label.end - !is_empty(lone.label), lone.label.style};
-    return begins_at_0(lone.stones) && !is_one_of(last_item(name), ANSWER_LABELS);
+    const passage name = trimmed((passage){lone.label.start, lone.label.end - 1, lone.label.style});
+    const char *const *ending = ANSWER_LABELS;
+    while (*ending && (is_empty(name) || !follows(name.end, *ending))) ending++;
+    return begins_at_0(lone.stones) && !*ending;
 }

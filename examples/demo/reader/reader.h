@@ -84,6 +84,8 @@ typedef struct {
 // The parts of one row.
 entry parts_of(passage row);
 entry take_entry(passage *rest);
+bool has_a_colon(entry row);
+bool has_a_bare_label(entry row);
 // For one number in a table, where it could also be a count or an answer.
 bool is_surely_a_stone(entry lone);
 // Whether it stands for a stone that is missing or miswritten, as NaN, #DIV/0! and $3 do.
@@ -118,6 +120,8 @@ enum { ERROR_STATUS = 2 };
 
 // The format for an item's place, its text as `shown` limits it, and what is wrong with it.
 #define ITEM_FAULT "item %zu, \"%s\", %s"
+
+#define SEVERAL_COLUMNS "there are several columns; keep only that of the stones, or put each river in brackets"
 
 // report.c: prints why the input cannot be used and what would work, and exits.
 void refuse(const char *format, ...);

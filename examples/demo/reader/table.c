@@ -23,11 +23,22 @@ static bool lacks_its_first_cell(passage stones) {
     return is_among(stones.start[-1], ",;") && count_items(take_row(&stones)) > 1;
 }
 
+// Whether some numbers are parted by a space, and others by the end of a cell, as in 7,0 1 3.
+static bool spans_cells(passage stones) {
+    bool has_a_space = false, has_a_cell = false;
+    for (const char *at = stones.start + 1; at + 1 < stones.end; at++) {
+        if (!is_digit(at[-1]) || !is_digit(at[1])) continue;
+        has_a_space |= *at == ' ';
+        has_a_cell |= is_among(*at, ",;\t");
+    }
+    return has_a_space && has_a_cell;
+}
+
 void read_table(const char *text, river_taker *take) {
     const passage body = without_titles((passage){text, text + strlen(text), {.is_list = false}});
     if (!holds_rivers(body)) {
-        take(bad_river(body, "rows of one or two numbers could be a table of positions; keep only the column of "
-                             "the stones, or put each river in brackets"));
+        take(bad_river(body, "these rows could be a table of positions; keep only the column of the "
+                             "stones, or put each river in brackets"));
         return;
     }
     bool has_stones_above = false, awaits_an_answer = false;
@@ -42,6 +53,8 @@ void read_table(const char *text, river_taker *take) {
         if (has_neighbours && is_number(next.stones) && !is_surely_a_stone(next)) {
             take(bad_river(first, "the lone \"%s\" could be a count or an answer; remove it, or put each river in []",
                            shown(next.stones)));
+        } else if ((has_neighbours || has_a_bare_label(next)) && spans_cells(next.stones)) {
+            take(bad_river(first, SEVERAL_COLUMNS));
         } else if (is_empty(next.label) && lacks_its_first_cell(next.stones)) {
             take(bad_river(first, "the row's first cell is empty"));
         } else {

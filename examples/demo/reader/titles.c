@@ -5,21 +5,15 @@ static bool is_remark(passage row) {
     return *row.start == '/' || (*row.start == '#' && !is_a_spreadsheets_error(row.start));
 }
 
-static bool has_a_colon(entry row) {
-    return !is_empty(row.label) && is_among(row.label.end[-1], ":=");
-}
-
-static bool begins_with_a_number(passage stones) {
-    return is_number(first_item(unquoted(stones)));
-}
-
 // For a text that begins with one labelled number. `one: 0` may be a table's first case, but `Level: 7` is none.
 static bool begins_with_a_lone_stone(passage text) {
     const entry lone = take_entry(&text);
     if (!is_number(lone.stones)) return false;
     if (!holds(text, DIGITS)) return true;
-    const passage next = take_entry(&text).stones;
-    return !is_remark(lone.label) && is_surely_a_stone(lone) && (is_empty(next) || begins_with_a_number(next));
+    if (is_remark(lone.label) || !is_surely_a_stone(lone)) return false;
+    const entry next = take_entry(&text);
+    if (is_number(next.stones)) return is_surely_a_stone(next);
+    return lone.has_answer || is_empty(next.stones) || is_number(first_item(unquoted(next.stones)));
 }
 
 static bool begins_with_a_title(const passage text) {
@@ -46,15 +40,30 @@ static bool could_begin(passage title, passage below) {
     return !convert(last, &unused) && ascends((passage){last.start, below.end, below.style}, ITEMS_THAT_TELL);
 }
 
-// Whether the last title could be a row of the table below it, as `far 5 7` above `near 0 1 3` could.
-static bool could_be_a_row(passage title, passage body) {
-    const entry row = parts_of(title), first = take_entry(&body);
-    const bool ends_in_quoted_numbers = is_among(row.stones.end[-1], QUOTES) && holds(row.stones, DIGITS);
-    const bool has_a_number = begins_with_a_number(row.stones) || is_number(last_item(row.stones));
-    const bool has_a_bare_label = !is_empty(first.label) && !has_a_colon(first);
-    const bool is_a_table = has_a_bare_label || holds(body, DIGITS);
-    const bool is_alike = row.has_answer || (has_a_colon(row) ? has_a_colon(first) : has_a_bare_label);
-    return is_a_table && (has_a_number || ends_in_quoted_numbers) && is_alike && !is_remark(title);
+static bool has_a_quoted_number(passage row) {
+    while (!is_empty(row) && !(*row.start == '"' && is_digit(row.start[1]))) row.start++;
+    return !is_empty(row);
+}
+
+// Whether a title could be a faulty row of the table, as `far 5 7` above `near 0 1 3` could.
+static bool could_be_a_row(passage title, entry first) {
+    const entry row = parts_of(title);
+    if (is_remark(title) || is_empty(row.stones)) return false;
+    if (row.has_answer || has_a_quoted_number(title)) return true;
+    const bool is_alike = !is_empty(first.label) && has_a_colon(row) == has_a_colon(first);
+    return is_alike && (is_number(first_item(row.stones)) || is_number(last_item(row.stones)));
+}
+
+// Gives the body the titles that could be its rows, so that they get an error and are not lost.
+static passage with_doubtful_rows(passage titles, passage body) {
+    passage rest = body;
+    const entry first = take_entry(&rest);
+    if (!has_a_bare_label(first) && !holds(rest, DIGITS)) return body;
+    body.start = titles.start;
+    for (passage title; !is_empty(title = take_row(&titles));) {
+        if (!could_be_a_row(title, first)) body.start = title.end;
+    }
+    return body;
 }
 
 // Whether the title heads several columns of numbers, as `id,x,y` does.
@@ -77,14 +86,14 @@ passage without_titles(const passage text) {
     passage body = text, title = {text.start, text.start, text.style};
     while (!is_empty(first_item(body)) && begins_with_a_title(body)) title = take_row(&body);
     if (is_empty(title)) return body;
-    if (names_columns(title, body)) refuse("there are several columns; keep only that of the stones");
+    const passage table = with_doubtful_rows((passage){text.start, title.end, text.style}, body);
+    if (table.start != body.start) return table;
+    if (names_columns(title, body)) refuse(SEVERAL_COLUMNS);
 
     passage rest = body;
     const entry first = take_entry(&rest);
     const bool is_labelled_row = !is_empty(first.label) && count_items(first.stones) > 1;
-    if (could_be_a_row(title, body) || (!is_labelled_row && could_begin(title, body))) {
-        return (passage){title.start, text.end, text.style};
-    }
+    if (!is_labelled_row && could_begin(title, body)) return (passage){title.start, text.end, text.style};
     // Such as `Expected: 1` under `stones = list(range(8))`. A final = is only a label's.
     const bool is_under_code = holds((passage){text.start, trimmed(title).end - 1, text.style}, "=[{(");
     if (is_under_code && is_number(first.stones) && !holds(rest, DIGITS)) {
