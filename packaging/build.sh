@@ -42,7 +42,8 @@ waiting="frogjump: waiting for another build in $out"
 if command -v flock >/dev/null; then
     status=0
     flock -n 9 2>/dev/null || status=$?
-    # Any other failure is the disk's.
+    # To util-linux's flock, 1 means that the lock is taken. Those of BusyBox and toybox give 1 for any failure,
+    # so with them this message also appears on a disk that has no locks.
     if [ $status = 1 ]; then
         echo "$waiting" >&2
         flock 9 || true
