@@ -41,7 +41,7 @@
 /* The version of this header. frog_version gives that of the library. */
 #define FROG_VERSION_MAJOR 1
 #define FROG_VERSION_MINOR 5
-#define FROG_VERSION_PATCH 2
+#define FROG_VERSION_PATCH 3
 
 /* The default options. In C or C++, write: frog_options options = FROG_OPTIONS_INIT; */
 #define FROG_OPTIONS_INIT { sizeof(frog_options), 0, NULL, NULL, 0 }
@@ -239,7 +239,7 @@ frog_status frog_validate_route(const int32_t *stones,
 // string is static. It is never NULL, even for an unknown status.
 const char *frog_status_message(frog_status status);
 
-// Returns the version of the library that is running, such as "1.5.2". The string
+// Returns the version of the library that is running, such as "1.5.3". The string
 // is static.
 const char *frog_version(void);
 

@@ -337,7 +337,7 @@ pub extern "C" fn frog_status_message(status: frog_status) -> *const c_char {
     message.as_ptr()
 }
 
-/// Returns the version of the library that is running, such as "1.5.2". The string
+/// Returns the version of the library that is running, such as "1.5.3". The string
 /// is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn frog_version() -> *const c_char {

@@ -174,7 +174,7 @@ pub fn validate_route(stones: &[i32], route: &[i32], options: Options<'_>) -> Re
     })
 }
 
-/// The library's version, such as `"1.5.2"`.
+/// The library's version, such as `"1.5.3"`.
 #[must_use]
 pub fn version() -> &'static str {
     version!()
