@@ -105,7 +105,7 @@ flags_in_the_environment() {
 flags_reach_the_scripts() {
     local target flag='-Wl,-rpath,'\''$$ORIGIN/my libs'\'
     copy_source source
-    echo 'printf "<%s>\n" "$2"; exit 1' >source/packaging/build.sh
+    echo 'echo "<$2>"; exit 1' >source/packaging/build.sh
     mkdir -p source/target/venv/bin
     stand_in pip :
     cp bin/pip source/target/venv/bin/pip
