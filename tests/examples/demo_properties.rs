@@ -48,7 +48,7 @@ const COMMENT_WORDS: &[&str] =
 fn comment(dice: &mut Dice) -> String {
     let words = Vec::from_iter((0..dice.roll(3)).map(|_| pick(dice, COMMENT_WORDS))).join(" ");
     let form = pick(dice, &[" # @\n", " #@\n", " // @\n", " //@\n", " /* @ */ ", " /*\n@*/ "]);
-    form.replace('@', &format!("see {words} above"))
+    form.replace('@', &format!("see also {words} above"))
 }
 
 fn blanks_and_comments(dice: &mut Dice) -> String {

@@ -40,6 +40,7 @@ const READ: &[(&str, &str)] = &[
     ("T = 2\n1\n0\n2\n0 1", "0 | 0 1"),
     ("Sample Input 1\n1\n3\n0 1 3", "0 1 3"),
     ("#position/m\n0\n1\n3", "0 1 3"),
+    ("#w/o gaps\n0 1 3", "0 1 3"),
     ("Table 2.1\n0\n1\n3", "0 1 3"),
     ("# seed 1 2 3\n0 1 3\n# true", "0 1 3"),
     ("n = 3\nstones = 0 1 3", "0 1 3"),

@@ -14,27 +14,37 @@ bool is_in_a_comment(const char *at) {
     return marks[place / CHAR_BIT] & (1 << place % CHAR_BIT);
 }
 
-// Python's 10 // 2, 10 // k and 10 // len(x), or any that a comma ends. But not 10 // the last stone.
-static bool is_a_division(const char *slashes) {
-    const char *left = slashes - 1, *const right = slashes + 2 + strspn(slashes + 2, " \t");
-    while (is_among(*left, " \t")) left--;
-    const char *end = right + strcspn(right, "#/\n");
+// Such as 2, k, size + 1, len(x), or anything that a comma ends. But not `the last stone` or `run-up`.
+static bool looks_like_code(const char *start) {
+    const size_t name = strspn(start, NAME ".");
+    const char *const next = start + name + strspn(start + name, " \t"), *end = start + strcspn(start, "#/\n");
     while (is_among(end[-1], " \t")) end--;
-    const size_t name = strspn(right, NAME ".");
-    const bool is_a_variable = name == 1 && !is_among(right[1 + strspn(right + 1, " ")], LETTERS);
-    const bool is_code = is_digit(*right) || is_a_variable || is_among(right[name], ",([])") || end[-1] == ',';
-    return is_among(*left, DIGITS ".") && is_code;
+    const bool is_a_variable = name == 1 && !is_among(*next, LETTERS);
+    const bool has_an_operator = *next == '-' ? !is_among(next[1], LETTERS) : name > 0 && is_among(*next, "+*/%,)]");
+    return is_digit(*start) || is_a_variable || has_an_operator || is_among(start[name], "([") || end[-1] == ',';
 }
 
-// C's #if and #include, and Rust's #[cfg], which decide what a list holds.
+// Python's 10 // 2.
+static bool is_a_division(const char *slashes) {
+    const char *left = slashes - 1;
+    while (is_among(*left, " \t")) left--;
+    return is_among(*left, DIGITS ".") && looks_like_code(slashes + 2 + strspn(slashes + 2, " \t"));
+}
+
+static bool begins_with(const char *text, const char *word) {
+    return strncmp(text, word, strlen(word)) == 0;
+}
+
+// These decide what a list holds. An #if is known by its #endif, since a comment may begin with "if".
 static bool is_a_directive(const char *hash) {
-    return strncmp(hash, "#if", 3) == 0 || strncmp(hash, "#include", 8) == 0 || strncmp(hash, "#[cfg", 5) == 0;
+    const char *const word = hash + 1 + strspn(hash + 1, " \t");
+    return begins_with(word, "endif") || begins_with(hash, "#include ") || begins_with(hash, "#[cfg");
 }
 
-// Such as #N/A, #DIV/0!, #NAME? and the German #NV.
+// Such as #N/A, #DIV/0! and #NAME?, or in other languages #N/D, #I/T and #NV.
 bool is_a_spreadsheets_error(const char *hash) {
     const char *const end = hash + 1 + strcspn(hash + 1, " \t\n,;#)]}");
-    const bool is_two_initials = end - hash == sizeof "#N/A" - 1 && hash[2] == '/';
+    const bool is_two_initials = end - hash == sizeof "#N/A" - 1 && hash[2] == '/' && is_among(hash[1], "nNI");
     return is_among(end[-1], "!?") || is_two_initials || follows(end, "#nv");
 }
 
