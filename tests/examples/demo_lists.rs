@@ -46,7 +46,10 @@ const READ: &[(&str, &str)] = &[
     ("vector<vector<int>> t = {{0}, {0, 1}, {\n{5}\n}};", "0 | 0 1 | 5"),
     ("canCross({0}); canCross({0, 2});", "0 | 0 2"),
     ("{0,1}\n{0}\n- {4}\n[{5}, {.stones = {6}}]", "0 1 | 0 | 4 | 5 | 6"),
-    ("[0,1] true\n[0] true\none\t[0]\tyes\n[1] TRUE\nseen[0] true", "0 1 | 0 | 0"),
+    (
+        "[0,1] true\n[0] true\none\t[0]\tyes\n[1] TRUE\nseen[0] true\nsee [0] no more\n(0) no",
+        "0 1 | 0 | 0",
+    ),
     ("[(0,), (0, 1, 3)]", "0 | 0 1 3"),
     ("intArrayOf(0)\nlistOf(1)\nList.of(2)\nArrays.asList(3)\nc(4)", "0 | 1 | 2 | 3 | 4"),
     ("[0,1]\nvalueOf(0)\nList(50)\nsetOf(0)\nf(0,)\n{0: {0}}\n[{0}]\n(0,) * n", "0 1"),

@@ -108,6 +108,13 @@ static bool parentheses_hold_a_stone(group list) {
     return follows(at, "arrayof") || follows(at, "listof") || follows(at, "list.of") || follows(at, "aslist");
 }
 
+// The row `[0] true`, but not R's `[1] TRUE`, `seen[0] true` or `see [0] no more`.
+static bool is_a_0_with_its_answer(group list, const char *right) {
+    const passage word = {right, right + strspn(right, LETTERS), {.is_list = false}};
+    if (*list.opener != '[' || is_among(list.opener[-1], NAME CLOSERS) || !is_an_answer(word)) return false;
+    return begins_at_0(list.inside) && is_line_break(*after(word.end - 1, BLANKS));
+}
+
 // For one number in brackets. It leaves out an index, a footnote, Go's [3]int and [0] * n.
 static bool stands_as_a_value(group list) {
     const char *const left = before(list.opener, BLANKS), *const right = after(list.closer, BLANKS);
@@ -115,9 +122,7 @@ static bool stands_as_a_value(group list) {
     const bool is_added = *right == '+' && !is_latex;
     const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
     const bool ends_a_value = is_among(*right, ",;]})|" QUOTES) || is_line_break(*right) || is_before_a_comment;
-    // The 0 keeps out R's [1] TRUE.
-    const passage next_word = {right, right + strspn(right, LETTERS), {.is_list = false}};
-    if (is_an_answer(next_word) && begins_at_0(list.inside)) return !is_among(list.opener[-1], NAME CLOSERS);
+    if (is_a_0_with_its_answer(list, right)) return true;
     if (!ends_a_value && !is_added) return false;
     if (*list.opener == '{') return braces_hold_a_stone(list, left, right);
     if (*list.opener == '(') return parentheses_hold_a_stone(list);
@@ -163,10 +168,10 @@ static void report_loose_stones(passage rest, river_taker *take) {
     }
 }
 
-// A string ends with its line at the latest. The mark in don't or 1'000 begins none.
+// A string ends with its line at the latest. The mark in don't, 1'000 or &'static begins none.
 static char open_quote_after(const char *mark, char quote) {
     if (*mark == '\n' || *mark == quote) return '\0';
-    return quote || is_among(mark[-1], NAME) ? quote : *mark;
+    return quote || is_among(mark[-1], NAME "&") ? quote : *mark;
 }
 
 void read_lists(const char *text, river_taker *take) {
