@@ -24,6 +24,7 @@ const READ: &[(&str, &str)] = &[
     // One stone.
     ("one: 0\ntwo: 0 1\nuno: 0", "0 | 0 1 | 0"),
     ("one: 7 true\nuno,0,true\n0 1 2 true\n5\ntrue", "7 | 0 | 0 1 2 | 5"),
+    ("brook: 0\nnear: 0 1 2", "0 | 0 1 2"),
     ("min: 0\nmax: 100\nstones: 0 1 9", "0 1 9"),
     ("Offset: 0\nUnit: metres\n0\n1\n2", "0 1 2"),
 ];

@@ -1,6 +1,7 @@
 // Tells a row's label, its stones and its answer apart.
 #include "reader.h"
 
+#include <ctype.h>
 #include <string.h>
 
 // How full-width digits begin in UTF-8.
@@ -94,10 +95,18 @@ bool has_a_bare_label(entry row) {
     return !is_empty(row.label) && !has_a_colon(row);
 }
 
+// Of a name such as `can cross`, can_cross or canCross.
+static passage last_word(passage name) {
+    const char *start = name.end;
+    while (start > name.start && isalpha((unsigned char)start[-1])) {
+        start--;
+        if (isupper((unsigned char)start[0]) && islower((unsigned char)start[-1])) break;
+    }
+    return (passage){start, name.end, name.style};
+}
+
 bool is_surely_a_stone(entry lone) {
     if (lone.has_answer) return true;
     const passage name = trimmed((passage){lone.label.start, lone.label.end - 1, lone.label.style});
-    const char *const *ending = ANSWER_LABELS;
-    while (*ending && (is_empty(name) || !follows(name.end, *ending))) ending++;
-    return begins_at_0(lone.stones) && !*ending;
+    return begins_at_0(lone.stones) && !is_one_of(last_word(name), ANSWER_LABELS);
 }
