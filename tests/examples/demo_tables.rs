@@ -41,6 +41,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("id,x,y,ok\n0,0,1,true\n1,1,2,false", "several columns"),
     ("id x y ok\n0 0 1 true\n1 1 2 false", "several columns"),
     ("near\t0 1 3\t25", "several columns"),
+    ("near, 0 1 3, 25", "several columns"),
     ("name,x,y\na,0,1\nb,0,2", "several columns"),
 ];
 
@@ -60,6 +61,7 @@ const PARTLY_READ: &[(&str, &str, &[&str])] = &[
     ("#REF!,1,2,4,true\n0,1,2,true", "0 1 2", &["1: item 1, \"#REF!\""]),
     ("far 5 7\nnear 0 1 2", "0 1 2", &["1: item 1, \"far\""]),
     ("far,\"5 7 9\"\nnear,\"0 1 2\"", "0 1 2", &["1: item 1, \"far\""]),
+    ("a,1,2\n# c\nc,0,1,3", "0 1 3", &["1: item 1, \"a\""]),
     ("a,1,2\nb,1,3\nc,0,1,3", "0 1 3", &["1: item 1, \"a\""]),
     ("name,stones,ok\nnone,,false\na,0 1 2,true", "0 1 2", &["2: item 1, \"none\""]),
     ("name,stones,ok\nfar,\"0,2\",?\nnear,\"0,1,2\",true", "0 1 2", &["2: item 1, \"far\""]),

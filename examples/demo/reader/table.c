@@ -27,9 +27,9 @@ static bool lacks_its_first_cell(passage stones) {
 static bool spans_cells(passage stones) {
     bool has_a_space = false, has_a_cell = false;
     for (const char *at = stones.start + 1; at + 1 < stones.end; at++) {
-        if (!is_digit(at[-1]) || !is_digit(at[1])) continue;
-        has_a_space |= *at == ' ';
-        has_a_cell |= is_among(*at, ",;\t");
+        if (!is_digit(at[-1])) continue;
+        has_a_space |= *at == ' ' && is_digit(at[1]);
+        has_a_cell |= is_among(*at, ",;\t") && is_digit(at[1 + strspn(at + 1, " ")]);
     }
     return has_a_space && has_a_cell;
 }

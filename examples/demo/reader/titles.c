@@ -48,7 +48,7 @@ static bool has_a_quoted_number(passage row) {
 // Whether a title could be a faulty row of the table, as `far 5 7` above `near 0 1 3` could.
 static bool could_be_a_row(passage title, entry first) {
     const entry row = parts_of(title);
-    if (is_remark(title) || is_empty(row.stones)) return false;
+    if (is_empty(row.stones)) return false;
     if (row.has_answer || has_a_quoted_number(title)) return true;
     const bool is_alike = !is_empty(first.label) && has_a_colon(row) == has_a_colon(first);
     return is_alike && (is_number(first_item(row.stones)) || is_number(last_item(row.stones)));
@@ -60,8 +60,10 @@ static passage with_doubtful_rows(passage titles, passage body) {
     const entry first = take_entry(&rest);
     if (!has_a_bare_label(first) && !holds(rest, DIGITS)) return body;
     body.start = titles.start;
+    bool is_among_rows = false;
     for (passage title; !is_empty(title = take_row(&titles));) {
-        if (!could_be_a_row(title, first)) body.start = title.end;
+        if (!is_remark(title)) is_among_rows = could_be_a_row(title, first);
+        if (!is_among_rows) body.start = title.end;
     }
     return body;
 }
