@@ -11,6 +11,8 @@ ROOT := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 JNA_JAR ?= /usr/share/java/jna.jar
 CFLAGS ?= -O2
 export DESTDIR JNA_JAR RUST_TARGET
+# make would pass these on from the environment without expanding them.
+$(foreach name,CC AR OBJCOPY,$(if $(filter environment,$(origin $(name))),$(eval $(name) := $$($(name)))))
 
 # GNU's names win over the upper-case ones. A relative directory lies in the prefix.
 PREFIX ?= $(if $(filter command line,$(origin prefix)),$(prefix),/usr/local)

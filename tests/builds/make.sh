@@ -126,10 +126,10 @@ tools_in_a_folder_with_a_space() {
     sealed target/lib/libfrogjump.a
     prints $'ar\ncc\nobjcopy' sort -u ran.txt
 
-    # Now the compiler names the other two.
+    # Now the compiler names the other two, and make must expand CC from the environment.
     rm ran.txt
     for tool in ar objcopy; do mv "$tools/my-$tool" "$tools/$tool"; done
-    make -B -f "$root/Makefile" CC="$CC -B'$tools/'"
+    TOOLS=$tools CC="$CC -B'\$(TOOLS)/'" make -B -f "$root/Makefile"
     sealed target/lib/libfrogjump.a
     prints $'ar\nobjcopy' sort -u ran.txt
 }
