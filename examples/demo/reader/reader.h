@@ -121,8 +121,6 @@ enum { ERROR_STATUS = 2 };
 // The format for an item's place, its text as `shown` limits it, and what is wrong with it.
 #define ITEM_FAULT "item %zu, \"%s\", %s"
 
-#define SEVERAL_COLUMNS "there are several columns; keep only that of the stones, or put each river in brackets"
-
 // report.c: prints why the input cannot be used and what would work, and exits.
 void refuse(const char *format, ...);
 // Exits, unless the library has answered.

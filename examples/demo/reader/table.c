@@ -54,7 +54,7 @@ void read_table(const char *text, river_taker *take) {
             take(bad_river(first, "the lone \"%s\" could be a count or an answer; remove it, or put each river in []",
                            shown(next.stones)));
         } else if ((has_neighbours || has_a_bare_label(next)) && spans_cells(next.stones)) {
-            take(bad_river(first, SEVERAL_COLUMNS));
+            take(bad_river(first, "there are several columns of numbers; put each river in brackets"));
         } else if (is_empty(next.label) && lacks_its_first_cell(next.stones)) {
             take(bad_river(first, "the row's first cell is empty"));
         } else {

@@ -90,7 +90,10 @@ passage without_titles(const passage text) {
     if (is_empty(title)) return body;
     const passage table = with_doubtful_rows((passage){text.start, title.end, text.style}, body);
     if (table.start != body.start) return table;
-    if (names_columns(title, body)) refuse(SEVERAL_COLUMNS);
+    if (names_columns(title, body)) {
+        refuse("the header names several columns; keep only that of the stones. If each row is a river, "
+               "remove the header, or put each river in brackets");
+    }
 
     passage rest = body;
     const entry first = take_entry(&rest);
