@@ -200,6 +200,7 @@ fn the_helps_examples_are_read_as_it_says() {
         ("3 / 0 1 3 / 2 / 0 4", "0 1 3 | 0 4"),
         ("2 / 3 / 0 1 3 / 2 / 0 4", "0 1 3 | 0 4"),
         ("3 0 1 3", "0 1 3"),
+        ("3 4 5 7", "3 4 5 7"),
     ] {
         assert!(help.contains(example), "{example}");
         assert_read_as(&example.replace(" / ", "\n"), rivers);
