@@ -85,12 +85,11 @@ pub fn file_with(contents: impl AsRef<[u8]>) -> PathBuf {
     path
 }
 
-/// The command in this variable, which may be several words.
+/// The command in this variable, which a shell reads as in make's recipes.
 pub fn tool(variable: &str, default: &str) -> Command {
     let words = env::var(variable).unwrap_or(default.into());
-    let mut words = words.split_whitespace();
-    let mut command = Command::new(words.next().unwrap_or(default));
-    command.args(words);
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("exec {words} \"$@\""), default]);
     command
 }
 
