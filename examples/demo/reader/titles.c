@@ -55,10 +55,7 @@ static bool could_be_a_row(passage title, entry first) {
 }
 
 // Gives the body the titles that could be its rows, so that they get an error and are not lost.
-static passage with_doubtful_rows(passage titles, passage body) {
-    passage rest = body;
-    const entry first = take_entry(&rest);
-    if (!has_a_bare_label(first) && !holds(rest, DIGITS)) return body;
+static passage with_doubtful_rows(passage titles, passage body, entry first) {
     body.start = titles.start;
     bool is_among_rows = false;
     for (passage title; !is_empty(title = take_row(&titles));) {
@@ -88,20 +85,24 @@ passage without_titles(const passage text) {
     passage body = text, title = {text.start, text.start, text.style};
     while (!is_empty(first_item(body)) && begins_with_a_title(body)) title = take_row(&body);
     if (is_empty(title)) return body;
-    const passage table = with_doubtful_rows((passage){text.start, title.end, text.style}, body);
-    if (table.start != body.start) return table;
+
+    passage rest = body;
+    const entry first = take_entry(&rest);
+    const bool has_more_numbers = holds(rest, DIGITS);
+    if (has_more_numbers || has_a_bare_label(first)) {
+        const passage table = with_doubtful_rows((passage){text.start, title.end, text.style}, body, first);
+        if (table.start != body.start) return table;
+    }
     if (names_columns(title, body)) {
         refuse("the header names several columns; keep only that of the stones. If each row is a river, "
                "remove the header, or put each river in brackets");
     }
 
-    passage rest = body;
-    const entry first = take_entry(&rest);
     const bool is_labelled_row = !is_empty(first.label) && count_items(first.stones) > 1;
     if (!is_labelled_row && could_begin(title, body)) return (passage){title.start, text.end, text.style};
     // Such as `Expected: 1` under `stones = list(range(8))`. A final = is only a label's.
     const bool is_under_code = holds((passage){text.start, trimmed(title).end - 1, text.style}, "=[{(");
-    if (is_under_code && is_number(first.stones) && !holds(rest, DIGITS)) {
+    if (is_under_code && is_number(first.stones) && !has_more_numbers) {
         refuse("the lone \"%s\" could be the answer to the code above it; if it is a river, put it in []",
                shown(first.stones));
     }
