@@ -30,6 +30,11 @@ static size_t take_count(passage *rest) {
     return convert(take_item(rest), &count) == NULL && count > 0 ? (size_t)count : 0;
 }
 
+// Returns 0 unless the row is a count and nothing else.
+static size_t lone_count(passage row) {
+    return count_items(row) == 1 ? take_count(&row) : 0;
+}
+
 // A count may share the stones' row if they begin at 0, as in 3 0 1 3. But 3 1 2 4 is unsorted.
 static passage without_count(passage row) {
     passage stones = row;
@@ -41,7 +46,7 @@ static passage without_count(passage row) {
 static passage take_case(passage *rest) {
     passage row = take_row(rest), stones = without_count(row);
     if (stones.start != row.start) return stones;
-    const size_t count = count_items(row) == 1 ? take_count(&row) : 0;
+    const size_t count = lone_count(row);
     stones = *rest;
     size_t found = 0;
     while (found < count && !is_empty(row = take_row(rest))) found += count_items(row);
@@ -61,15 +66,16 @@ static size_t count_cases(passage rest, bool may_wrap) {
 
 // Returns whether the first row is a count, of stones or of cases.
 static bool read_counted(passage body, shape all, river_taker *take) {
-    passage rest = body, first_row = take_row(&rest);
-    const size_t count = count_items(first_row) == 1 ? take_count(&first_row) : 0;
+    passage rest = body;
+    const size_t count = lone_count(take_row(&rest));
     if (count == 0) return false;
 
     const bool is_column = all.items == all.rows;
     const bool counts_stones = count == all.items - 1;
     const bool counts_cases = !counts_stones && count == count_cases(rest, true);
-    const bool lacks_only_a_total = !is_column && count_cases(body, false) > 0;
-    if (!counts_stones && !counts_cases && !lacks_only_a_total) {
+    const bool is_explained = counts_stones || counts_cases;
+    const bool lacks_only_a_total = !is_explained && !is_column && count_cases(body, false) > 0;
+    if (!is_explained && !lacks_only_a_total) {
         if (is_column && ascends(body, 2)) return false;
         take(bad_river(body, "the count does not match: it is %zu, but %zu numbers follow before any label or "
                              "answer, and they are not counted cases as the help shows them. If it is a "
