@@ -31,10 +31,6 @@ static bool is_a_division(const char *slashes) {
     return is_among(*left, DIGITS ".") && looks_like_code(slashes + 2 + strspn(slashes + 2, " \t"));
 }
 
-static bool begins_with(const char *text, const char *word) {
-    return strncmp(text, word, strlen(word)) == 0;
-}
-
 // These decide what a list holds. An #if is known by its #endif, since a comment may begin with "if".
 static bool is_a_directive(const char *hash) {
     const char *const word = hash + 1 + strspn(hash + 1, " \t");

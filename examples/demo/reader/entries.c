@@ -26,7 +26,7 @@ static bool is_one_of(passage item, const char *const *words) {
 bool is_bad_value(passage item) {
     if (is_one_of(item, MISSING)) return true;
     if (*item.start == '#') return is_a_spreadsheets_error(item.start);
-    const bool is_full_width = strncmp(item.start, FULL_WIDTH, strlen(FULL_WIDTH)) == 0;
+    const bool is_full_width = begins_with(item.start, FULL_WIDTH);
     return (is_full_width || holds(item, DIGITS)) && !holds(item, LETTERS);
 }
 

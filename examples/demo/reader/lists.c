@@ -120,7 +120,7 @@ static bool stands_as_a_value(group list) {
     const char *const left = before(list.opener, BLANKS), *const right = after(list.closer, BLANKS);
     const bool is_latex = *list.opener == '{' && is_among(list.opener[-1], LETTERS);
     const bool is_added = *right == '+' && !is_latex;
-    const bool is_before_a_comment = *right == '#' || strncmp(right, "//", 2) == 0;
+    const bool is_before_a_comment = *right == '#' || begins_with(right, "//");
     const bool ends_a_value = is_among(*right, ",;]})|" QUOTES) || is_line_break(*right) || is_before_a_comment;
     if (is_a_0_with_its_answer(list, right)) return true;
     if (!ends_a_value && !is_added) return false;

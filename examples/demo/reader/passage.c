@@ -17,6 +17,10 @@ bool is_among(char character, const char *characters) {
     return character != '\0' && strchr(characters, character);
 }
 
+bool begins_with(const char *text, const char *word) {
+    return strncmp(text, word, strlen(word)) == 0;
+}
+
 bool follows(const char *at, const char *word) {
     size_t left = strlen(word);
     while (left > 0 && tolower((unsigned char)*--at) == (unsigned char)word[left - 1]) left--;
@@ -61,7 +65,7 @@ passage passage_of(const char *start, const char *end, notation style) {
     const char *const zero = whole.style.has_decimal_commas ? "0,000" : "0.000";
     for (const char *at = start; at < end; at++) {
         const bool begins_with_0 = *at == '0' && (at == start || !is_digit(at[-1])) && !is_hidden(at, style);
-        if (begins_with_0 && strncmp(at, zero, strlen(zero)) == 0) whole.style.has_three_decimals = true;
+        if (begins_with_0 && begins_with(at, zero)) whole.style.has_three_decimals = true;
     }
     return whole;
 }

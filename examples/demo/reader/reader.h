@@ -48,6 +48,7 @@ bool is_foreign(char character);
 // Whether it is one of the characters, which the end of the text never is.
 bool is_among(char character, const char *characters);
 bool holds(passage part, const char *characters);
+bool begins_with(const char *text, const char *word);
 // Whether the text before `at` ends in this lower-case word, in any letter case.
 bool follows(const char *at, const char *word);
 
